@@ -1,0 +1,206 @@
+//! All that is known of one board. Some threads fill it in, topic by topic, while others read what is there.
+
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use super::{Atlas, Chart, Diagnosis, Figures, Puzzle, Repair, Role, Route, WhatIf, chart_roles, repairs};
+use crate::board::{Board, Terrain};
+use crate::rules::Rules;
+use crate::search::{Budget, Distances, Halt, Path, Stops, solve_from};
+
+/// What can be asked about a board. A topic brings along whatever it builds on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Topic {
+    Stops,
+    Solution,
+    /// For a board that is unsolvable, also the reason.
+    Figures,
+    MovesLeft,
+    Repairs,
+    WhatIf,
+    Roles,
+}
+
+/// The robot's stops, with the helpers standing still.
+#[derive(Debug)]
+pub struct Survey {
+    /// The rules with each helper as an obstacle.
+    pub rules: Arc<Rules>,
+    pub stops: Arc<Stops>,
+    /// `None` if there is no goal.
+    pub puzzle: Option<Arc<Puzzle>>,
+    /// With helpers: the best solution that is known without a search.
+    pub at_most: Option<Arc<Route>>,
+}
+
+/// A value that is worked out once, unless that is cut short.
+#[derive(Debug)]
+struct Lazy<T> {
+    value: OnceLock<T>,
+    working: Mutex<()>,
+}
+
+impl<T> Default for Lazy<T> {
+    fn default() -> Self {
+        Self { value: OnceLock::new(), working: Mutex::new(()) }
+    }
+}
+
+impl<T> Lazy<T> {
+    fn get_or(&self, work: impl FnOnce() -> Result<T, Halt>) -> Result<&T, Halt> {
+        let _one_at_a_time = self.working.lock().unwrap_or_else(PoisonError::into_inner);
+        match self.value.get() {
+            Some(value) => Ok(value),
+            None => work().map(|value| self.value.get_or_init(|| value)),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Findings {
+    pub board: Board,
+    /// A solution of an earlier board, which may still work.
+    earlier: Option<Arc<Path>>,
+    survey: Lazy<Survey>,
+    solution: Lazy<Option<Arc<Route>>>,
+    at_least: AtomicU32,
+    figures: Lazy<Figures>,
+    diagnosis: Lazy<Diagnosis>,
+    left: Lazy<Arc<Distances>>,
+    atlas: Lazy<Atlas>,
+    repairs: Lazy<Vec<Repair>>,
+    what_if: OnceLock<WhatIf>,
+    roles: OnceLock<Chart<Role>>,
+}
+
+impl Findings {
+    pub fn new(board: Board, earlier: Option<Arc<Path>>) -> Self {
+        let (survey, solution, at_least, figures, diagnosis, left, atlas, repairs, what_if, roles) = Default::default();
+        Self { board, earlier, survey, solution, at_least, figures, diagnosis, left, atlas, repairs, what_if, roles }
+    }
+
+    pub fn survey(&self) -> Option<&Survey> {
+        self.survey.value.get()
+    }
+
+    /// The puzzle, unless the board has helpers.
+    pub fn puzzle(&self) -> Option<&Arc<Puzzle>> {
+        self.survey()?.puzzle.as_ref().filter(|_| !self.board.has_helpers())
+    }
+
+    /// `Some(None)` once the board is proved unsolvable.
+    pub fn solution(&self) -> Option<Option<&Arc<Route>>> {
+        self.solution.value.get().map(Option::as_ref)
+    }
+
+    /// The best solution so far: the shortest, or one that is known to work.
+    pub fn route(&self) -> Option<&Arc<Route>> {
+        self.solution().unwrap_or_else(|| self.survey()?.at_most.as_ref())
+    }
+
+    /// What the search with helpers has proved so far.
+    pub fn at_least(&self) -> u32 {
+        self.at_least.load(Ordering::Relaxed)
+    }
+
+    pub fn figures(&self) -> Option<&Figures> {
+        self.figures.value.get()
+    }
+
+    pub fn diagnosis(&self) -> Option<&Diagnosis> {
+        self.diagnosis.value.get()
+    }
+
+    pub fn moves_left(&self) -> Option<&Distances> {
+        self.left.value.get().map(|left| &**left)
+    }
+
+    pub fn repairs(&self) -> Option<&[Repair]> {
+        self.repairs.value.get().map(Vec::as_slice)
+    }
+
+    /// The map, as far as it has got.
+    pub fn what_if(&self) -> Option<&WhatIf> {
+        self.what_if.get()
+    }
+
+    /// The roles, as far as they have got.
+    pub fn roles(&self) -> Option<&Chart<Role>> {
+        self.roles.get()
+    }
+
+    /// Whether there is nothing more to find out about a topic.
+    pub fn is_settled(&self, topic: Topic) -> bool {
+        let is_solved = matches!(self.solution(), Some(Some(_)));
+        match topic {
+            Topic::Stops => self.board.pieces().robot.is_none() || self.survey().is_some(),
+            _ if self.board.ends().is_err() => true,
+            Topic::Solution => self.solution().is_some(),
+            _ if self.board.has_helpers() => true,
+            Topic::Figures => self.figures().is_some() && (is_solved || self.diagnosis().is_some()),
+            Topic::MovesLeft => self.moves_left().is_some(),
+            Topic::Repairs => is_solved || self.repairs().is_some(),
+            Topic::WhatIf => self.what_if().is_some_and(|chart| chart.progress() == 1.0),
+            Topic::Roles => self.roles().is_some_and(|chart| chart.progress() == 1.0),
+        }
+    }
+
+    /// Works a topic out. If that is cut short, another call carries on.
+    pub fn work_out(&self, topic: Topic, budget: &Budget) -> Result<(), Halt> {
+        let Some(robot) = self.board.pieces().robot.filter(|_| !self.is_settled(topic)) else { return Ok(()) };
+        let survey = self.survey.get_or(|| self.take_survey(robot, budget))?;
+        let Some(puzzle) = survey.puzzle.as_ref().filter(|_| topic != Topic::Stops) else { return Ok(()) };
+        let solution = self.solution.get_or(|| self.solve(puzzle, budget))?;
+
+        let figures = || self.figures.get_or(|| Figures::of(puzzle, budget));
+        let left = || self.left.get_or(|| Distances::to_goal(&puzzle.rules, puzzle.goal, budget).map(Arc::new));
+        let atlas = || self.atlas.get_or(|| Atlas::with_left(Arc::clone(puzzle), Arc::clone(left()?), budget));
+        let size = self.board.size();
+        match topic {
+            Topic::Figures if solution.is_none() => {
+                figures().and(self.diagnosis.get_or(|| Diagnosis::of(puzzle, budget))).map(drop)
+            }
+            Topic::Figures => figures().map(drop),
+            Topic::MovesLeft => left().map(drop),
+            Topic::Repairs if solution.is_none() => self.repairs.get_or(|| repairs(atlas()?, budget)).map(drop),
+            Topic::WhatIf => self.what_if.get_or_init(|| Chart::new(size)).work_out(atlas()?, budget),
+            Topic::Roles => {
+                chart_roles(self.roles.get_or_init(|| Chart::new(size)), atlas()?, &figures()?.solutions, budget)
+            }
+            Topic::Stops | Topic::Solution | Topic::Repairs => Ok(()),
+        }
+    }
+
+    fn take_survey(&self, robot: crate::board::Cell, budget: &Budget) -> Result<Survey, Halt> {
+        let (board, pieces) = (&self.board, self.board.pieces());
+        budget.check()?;
+        let mut rules = Rules::new(board);
+        let replayed =
+            self.earlier.as_ref().zip(pieces.goal).filter(|_| board.has_helpers()).and_then(|(path, goal)| {
+                Path::replay(&rules, &pieces.robots(), goal, path.moves.iter().map(|step| (step.robot, step.dir)))
+                    .map(Arc::new)
+            });
+        pieces.helpers.iter().for_each(|&helper| rules.set_terrain(helper, Terrain::Obstacle));
+        let rules = Arc::new(rules);
+        let stops = Arc::new(Stops::find(&rules, robot, budget)?);
+        let puzzle =
+            pieces.goal.map(|goal| Arc::new(Puzzle::of(board, Arc::clone(&rules), Arc::clone(&stops), (robot, goal))));
+        let still = puzzle.as_ref().and_then(|puzzle| puzzle.path.clone()).filter(|_| board.has_helpers());
+        let at_most = still.into_iter().chain(replayed).min_by_key(|path| path.move_count());
+        budget.check()?;
+        // Made here, so that no reader has to wait for it.
+        stops.distances();
+        Ok(Survey { rules, stops, puzzle, at_most: at_most.map(|path| Arc::new(Route::new(path, board.size()))) })
+    }
+
+    fn solve(&self, puzzle: &Puzzle, budget: &Budget) -> Result<Option<Arc<Route>>, Halt> {
+        let path = if self.board.has_helpers() {
+            let proved = |moves| _ = self.at_least.fetch_max(moves, Ordering::Relaxed);
+            let robots = self.board.pieces().robots();
+            solve_from(&Rules::new(&self.board), &robots, puzzle.goal, budget, &proved).into_result()?.map(Arc::new)
+        } else {
+            puzzle.path.clone()
+        };
+        Ok(path.map(|path| Arc::new(Route::new(path, self.board.size()))))
+    }
+}

@@ -1,0 +1,129 @@
+//! What each obstacle is for.
+
+use super::probe::{Band, Probe};
+use super::{Atlas, Chart, MAX_SOLUTIONS, Puzzle, Solutions};
+use crate::board::{Board, Cell, Dir, Grid, Size, Terrain};
+use crate::search::{Backward, Budget, Distances, FAR, Forward, Graph, Halt, Node, Waves};
+
+/// An obstacle's part in a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// Removing it changes the moves or the number of solutions.
+    Essential,
+    /// The robot can meet it, but no shortest solution depends on it.
+    Decoy,
+    /// It ends no slide and blocks no direction from any stop.
+    Idle,
+}
+
+/// Whether the obstacle at `cell` is idle. A slide that it ends, ends on a stop beside it.
+pub fn is_idle(grid: &Grid, cell: Cell, is_stop: impl Fn(Cell) -> bool) -> bool {
+    !Dir::ALL.into_iter().any(|dir| grid.size().neighbour(cell, dir).is_some_and(&is_stop) && !grid.has_wall(cell, dir))
+}
+
+/// The board without its idle obstacles, which has the same stops and solutions.
+pub fn remove_idle(puzzle: &Puzzle) -> Board {
+    let (mut board, old) = (puzzle.board.clone(), puzzle.board.grid());
+    let idle = |&cell: &Cell| old[cell].is(Terrain::Obstacle) && is_idle(old, cell, |at| puzzle.stops.contains(at));
+    board.edit_grid(|grid| {
+        old.size().cells().filter(idle).for_each(|cell| grid.set(cell, old[cell].with_terrain(Terrain::Floor)))
+    });
+    board
+}
+
+/// Fills in the role of every obstacle.
+pub fn chart_roles(chart: &Chart<Role>, atlas: &Atlas, solutions: &Solutions, budget: &Budget) -> Result<(), Halt> {
+    let puzzle = &*atlas.puzzle;
+    let (grid, moves) = (puzzle.board.grid(), puzzle.moves().unwrap_or(FAR));
+    let ways = &Ways::of(atlas, budget)?;
+    chart.fill(budget, || {
+        let mut probe = Probe::new(atlas, budget);
+        move |cell| {
+            if !grid[cell].is(Terrain::Obstacle) {
+                return Ok(None);
+            }
+            if is_idle(grid, cell, |at| puzzle.stops.contains(at)) {
+                return Ok(Some(Role::Idle));
+            }
+            let floor = grid[cell].with_terrain(Terrain::Floor);
+            let essential = probe.moves_with(cell, floor)? != moves || {
+                // An obstacle that no solution rests beside can only add solutions, by way of a new move.
+                let limit = if is_idle(grid, cell, |at| solutions.rests_on(at)) { moves + 1 } else { u32::MAX };
+                let count = (moves < FAR)
+                    .then(|| probe.within_band(cell, floor, limit, |band, _| ways.through(atlas, band, moves)));
+                count.flatten().is_some_and(|count| count != solutions.count())
+            };
+            Ok(Some(if essential { Role::Essential } else { Role::Decoy }))
+        }
+    })
+}
+
+/// For each cell, its number of shortest ways from the start and to the goal, up to [`MAX_SOLUTIONS`].
+struct Ways {
+    size: Size,
+    from_start: Vec<u32>,
+    to_goal: Vec<u32>,
+}
+
+impl Ways {
+    fn of(atlas: &Atlas, budget: &Budget) -> Result<Self, Halt> {
+        let Puzzle { rules, stops, goal, .. } = &*atlas.puzzle;
+        let mut backward = Waves::new(&Backward(rules), [goal.pack()]);
+        backward.spread(&Backward(rules), None, budget)?;
+        Ok(Self {
+            size: rules.size(),
+            from_start: count_ways(&Forward(rules), stops.waves(), stops.distances(), budget)?,
+            to_goal: count_ways(&Backward(rules), &backward, &atlas.left, budget)?,
+        })
+    }
+
+    /// The solutions of a changed board whose fewest moves are still `moves`.
+    fn through(&self, atlas: &Atlas, band: &Band, moves: u32) -> u32 {
+        let promising = |cell: Cell, depth: u32| depth + band.at_least(cell) <= moves;
+        let first = atlas.puzzle.stops.waves().wave(band.first).iter().map(|&node| Cell::unpack(node));
+        let with_ways = |cell| (cell, self.from_start[self.size.index(cell)]);
+        let mut wave: Vec<_> = first.filter(|&cell| promising(cell, band.first)).map(with_ways).collect();
+        let (mut total, mut depth) = (0, band.first);
+        while !wave.is_empty() {
+            depth += 1;
+            let mut next = Vec::new();
+            for (cell, ways) in wave {
+                if atlas.left.at(cell) < band.clear.min(band.shortcut) {
+                    total += u64::from(ways) * u64::from(self.to_goal[self.size.index(cell)]);
+                } else {
+                    let onward = |&to: &Cell| to != cell && band.is_open(to) && promising(to, depth);
+                    next.extend(band.rules.landings(cell).into_iter().filter(onward).map(|to| (to, ways)));
+                }
+            }
+            if total >= MAX_SOLUTIONS.into() {
+                return MAX_SOLUTIONS;
+            }
+            next.sort_unstable();
+            next.dedup_by(|(cell, ways), (kept, sum)| {
+                *sum = if cell == kept { (*sum + *ways).min(MAX_SOLUTIONS) } else { *sum };
+                cell == kept
+            });
+            wave = next;
+        }
+        total as u32
+    }
+}
+
+fn count_ways(graph: &impl Graph, waves: &Waves, distances: &Distances, budget: &Budget) -> Result<Vec<u32>, Halt> {
+    let mut ways = vec![0; graph.bound()];
+    waves.wave(0).iter().for_each(|&source| ways[graph.index(source)] = 1);
+    for depth in 0..waves.depth() {
+        if depth % 16 == 15 {
+            budget.check()?;
+        }
+        for &node in waves.wave(depth) {
+            let here = ways[graph.index(node)];
+            graph.successors(node, |next: Node| {
+                if distances.at(Cell::unpack(next)) == depth + 1 {
+                    ways[graph.index(next)] = (ways[graph.index(next)] + here).min(MAX_SOLUTIONS);
+                }
+            });
+        }
+    }
+    Ok(ways)
+}

@@ -1,0 +1,158 @@
+//! New boards from old ones: turned, resized, or with lines put in or taken out.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use super::{Area, Board, Cell, Grid, Orientation, Side, Size, SizeError, Tile};
+
+/// Which part of a board stays in place along one axis when it is resized.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Anchor {
+    #[default]
+    Start,
+    Middle,
+    End,
+}
+
+impl Anchor {
+    pub const ALL: [Self; 3] = [Self::Start, Self::Middle, Self::End];
+
+    fn shift(self, old: u16, new: u16) -> i32 {
+        (i32::from(new) - i32::from(old)) * self as i32 / 2
+    }
+
+    /// How far cells move down and right in a resize with these vertical and horizontal anchors.
+    pub fn offset((vertical, horizontal): (Self, Self), old: Size, new: Size) -> (i32, i32) {
+        (vertical.shift(old.height(), new.height()), horizontal.shift(old.width(), new.width()))
+    }
+}
+
+/// Rows or columns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Axis {
+    Rows,
+    Columns,
+}
+
+impl Board {
+    /// The board turned or mirrored, with its thin walls and pieces.
+    pub fn oriented(&self, orientation: Orientation) -> Self {
+        let mut grid = if orientation.transpose { transposed(&self.grid) } else { self.grid.clone() };
+        if orientation.flip_cols {
+            grid = flipped_cols(&grid);
+        }
+        if orientation.flip_rows {
+            grid = flipped_rows(&grid);
+        }
+        self.rebuilt(grid, |cell| Some(orientation.cell(cell, self.size())))
+    }
+
+    /// A number that a board shares with its turned and mirrored copies, whatever their names and helpers' order.
+    pub fn likeness(&self) -> u64 {
+        let hash = |mut board: Self| {
+            board.pieces.helpers.sort();
+            let mut hasher = DefaultHasher::new();
+            (board.size(), &board.pieces, board.setup.movement, board.setup.finish).hash(&mut hasher);
+            board.grid.rows().for_each(|row| hasher.write(&row.iter().map(|tile| tile.to_byte()).collect::<Vec<_>>()));
+            hasher.finish()
+        };
+        // Only the orientations that put the pieces first in some fixed order need their tiles looked at.
+        let rank = |turn: &Orientation| {
+            let place = |cell: Option<Cell>| cell.map(|cell| turn.cell(cell, self.size()));
+            (turn.size(self.size()), place(self.pieces.robot), place(self.pieces.goal))
+        };
+        let first = Orientation::all().map(|turn| rank(&turn)).min();
+        Orientation::all()
+            .filter(|turn| Some(rank(turn)) == first)
+            .map(|turn| hash(self.oriented(turn)))
+            .min()
+            .unwrap_or(0)
+    }
+
+    /// A board of `size` that holds this one, moved down and right by `offset`. What falls outside is lost.
+    pub fn reframed(&self, size: Size, offset: (i32, i32)) -> Self {
+        let mut grid = Grid::new(size);
+        copy_tiles(&self.grid, &mut grid, offset);
+        self.rebuilt(grid, |cell| size.cell(i32::from(cell.row) + offset.0, i32::from(cell.col) + offset.1))
+    }
+
+    /// The part of the board within `area`.
+    pub fn cropped(&self, area: Area) -> Self {
+        self.reframed(area.size(), (-i32::from(area.min.row), -i32::from(area.min.col)))
+    }
+
+    /// The board with `removed` lines from line `at` on replaced by `inserted` lines of floor.
+    pub fn spliced(&self, axis: Axis, at: u16, removed: u16, inserted: u16) -> Result<Self, SizeError> {
+        let resume = at + removed;
+        let line = |line: u16| if line < at { Some(line) } else { Some(line.checked_sub(resume)? + at + inserted) };
+        Ok(match axis {
+            Axis::Rows => {
+                let grid = self.grid.spliced(at, inserted, resume)?;
+                self.rebuilt(grid, |cell| Some(Cell::new(line(cell.row)?, cell.col)))
+            }
+            Axis::Columns => {
+                let width = self.size().width() + inserted - removed;
+                let grid = Grid::from_fn(Size::new(width.into(), self.size().height().into())?, |row, tiles| {
+                    let old = self.grid.row(row);
+                    tiles[..at.into()].copy_from_slice(&old[..at.into()]);
+                    tiles[(at + inserted).into()..].copy_from_slice(&old[resume.into()..]);
+                });
+                self.rebuilt(grid, |cell| Some(Cell::new(cell.row, line(cell.col)?)))
+            }
+        })
+    }
+
+    fn rebuilt(&self, grid: Grid, place: impl Fn(Cell) -> Option<Cell>) -> Self {
+        Self { setup: self.setup.clone(), pieces: self.pieces.mapped(|_, cell| place(cell)), grid }
+    }
+}
+
+/// Copies all of `from` onto `to`, moved by `offset`, and returns the area that it covers there.
+pub(super) fn copy_tiles(from: &Grid, to: &mut Grid, offset: (i32, i32)) -> Option<Area> {
+    let target = from.size().area().shifted(offset, to.size())?;
+    let source = target.shifted((-offset.0, -offset.1), from.size())?;
+    for (old, new) in source.rows().zip(target.rows()) {
+        to.edit_row(new, |tiles| tiles[target.cols()].copy_from_slice(&from.row(old)[source.cols()]));
+    }
+    Some(target)
+}
+
+fn transposed(grid: &Grid) -> Grid {
+    // A band of columns at a time, so that each cache line of the source is fetched once.
+    const BAND: usize = 64;
+    let size = grid.size();
+    // The padding keeps the band's rows out of each other's cache sets.
+    let stride = usize::from(size.height()) + BAND;
+    let mut band = vec![Tile::FLOOR; BAND.min(size.width().into()) * stride];
+    Grid::from_fn(size.transposed(), |row, tiles| {
+        let row = usize::from(row);
+        if row % BAND == 0 {
+            for (col, source) in grid.rows().enumerate() {
+                band.chunks_exact_mut(stride).zip(&source[row..]).for_each(|(line, &tile)| line[col] = tile);
+            }
+        }
+        for (tile, &old) in tiles.iter_mut().zip(&band[row % BAND * stride..]) {
+            let (right, below) = (old.has_wall(Side::Below), old.has_wall(Side::Right));
+            *tile = old.with_wall(Side::Right, right).with_wall(Side::Below, below);
+        }
+    })
+}
+
+// In a mirror image, a wall passes to the cell on its other side.
+fn flipped_cols(grid: &Grid) -> Grid {
+    Grid::from_fn(grid.size(), |row, tiles| {
+        tiles.copy_from_slice(grid.row(row));
+        tiles.reverse();
+        for col in 1..tiles.len() {
+            tiles[col - 1] = tiles[col - 1].with_wall(Side::Right, tiles[col].has_wall(Side::Right));
+        }
+    })
+}
+
+fn flipped_rows(grid: &Grid) -> Grid {
+    Grid::from_fn(grid.size(), |row, tiles| {
+        let old = grid.size().height() - 1 - row;
+        for ((tile, source), above) in tiles.iter_mut().zip(grid.row(old)).zip(grid.row(old.saturating_sub(1))) {
+            *tile = source.with_wall(Side::Below, above.has_wall(Side::Below));
+        }
+    })
+}

@@ -1,0 +1,121 @@
+//! Working through many files at once, with the results in the order of the files.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Mutex, PoisonError, RwLock};
+
+use super::args::{Limits, Overrides};
+use super::{Status, print};
+use crate::format::{Format, Reading, Refusal, printable};
+use crate::search::{Budget, on_all_cores};
+use crate::storage;
+
+/// What there is to say about one file.
+#[derive(Default)]
+pub struct Report {
+    pub status: Status,
+    pub out: String,
+    pub messages: String,
+}
+
+impl Report {
+    /// Adds a line about `file` to standard error.
+    pub fn note(&mut self, file: &Path, message: impl Display) {
+        self.messages += &printable(&format!("{}: {message}", file.display()));
+        self.messages.push('\n');
+    }
+
+    /// Says how plain text was read, since that decides the rules.
+    pub fn note_reading(&mut self, file: &Path, reading: &Reading) {
+        if reading.format == Format::Text {
+            self.note(file, format_args!("read as {}", reading.read_as));
+        }
+    }
+
+    pub fn refuse(&mut self, file: &Path, cause: impl Display) {
+        self.messages += "error: ";
+        self.note(file, cause);
+        self.status = Status::BadInput;
+    }
+
+    pub fn deliver(self) -> Status {
+        // There is nowhere left to report a failure to.
+        let _ = io::stderr().write_all(self.messages.as_bytes());
+        self.status.max(print(self.out.as_bytes()))
+    }
+}
+
+pub fn is_standard_stream(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+/// Reads a file or standard input, and applies the options that override it.
+pub fn load(file: &Path, overrides: &Overrides) -> Result<Reading, Refusal> {
+    let reading = if is_standard_stream(file) { storage::load_stream(io::stdin()) } else { storage::load(file) }?;
+    Ok(Reading { board: overrides.apply(reading.board).map_err(Refusal::new)?, ..reading })
+}
+
+/// The boards in a folder, of which there must be some.
+pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>, String> {
+    match storage::board_files(folder) {
+        Ok(files) if files.is_empty() => {
+            Err(format!("the folder has no boards (.{})", storage::EXTENSIONS.join(", .")))
+        }
+        files => files.map_err(|error| storage::explain(&error)),
+    }
+}
+
+/// Shares the memory limit among the files that are worked on at once.
+pub struct Allowance<'a> {
+    limits: &'a Limits,
+    workers: usize,
+    turn: RwLock<()>,
+}
+
+impl Allowance<'_> {
+    /// Runs `work` on a share of the memory. If that `ran_short`, it runs again alone, on all of it.
+    pub fn spend<T>(&self, work: impl Fn(&Budget) -> T, ran_short: impl Fn(&T) -> bool) -> T {
+        let Limits { time_limit, memory_limit } = *self.limits;
+        let shared = self.turn.read().unwrap_or_else(PoisonError::into_inner);
+        let budget = Budget::default().with_memory_mib(memory_limit / self.workers).within(time_limit);
+        let result = work(&budget);
+        if self.workers == 1 || !ran_short(&result) {
+            return result;
+        }
+        let time_left = budget.time_left().unwrap_or(time_limit);
+        drop(shared);
+        let _alone = self.turn.write().unwrap_or_else(PoisonError::into_inner);
+        work(&Budget::default().with_memory_mib(memory_limit).within(time_left))
+    }
+}
+
+/// Runs `work` on every item, on all cores, and hands each result to `finish` as soon as those before it are done.
+pub fn in_order<I: Sync, T: Send>(
+    items: &[I],
+    limits: &Limits,
+    work: impl Fn(&I, &Allowance) -> T + Sync,
+    mut finish: impl FnMut(&I, T) -> Status + Send,
+) -> Status {
+    let allowance = Allowance { limits, workers: rayon::current_num_threads().min(items.len()), turn: RwLock::new(()) };
+    if let [item] = items {
+        return finish(item, work(item, &allowance));
+    }
+    let (next, results) = (AtomicUsize::new(0), Mutex::new((0, BTreeMap::new(), finish)));
+    let statuses = on_all_cores(|| {
+        let mut worst = Status::Fine;
+        loop {
+            let index = next.fetch_add(1, Ordering::Relaxed);
+            let Some(result) = items.get(index).map(|item| work(item, &allowance)) else { return worst };
+            let (finished, waiting, finish) = &mut *results.lock().unwrap_or_else(PoisonError::into_inner);
+            waiting.insert(index, result);
+            while let Some(result) = waiting.remove(finished) {
+                worst = worst.max(finish(&items[*finished], result));
+                *finished += 1;
+            }
+        }
+    });
+    statuses.into_iter().max().unwrap_or_default()
+}

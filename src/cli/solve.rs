@@ -1,0 +1,153 @@
+//! `ricochet solve`, and the parts of its answer that `inspect` shares.
+
+use std::path::Path;
+
+use serde::{Serialize, Serializer};
+
+use super::Status;
+use super::args::{Figure, Overrides, Solve};
+use super::batch::{self, Allowance, Report};
+use crate::analysis::plural;
+use crate::board::Draft;
+use crate::format::{Format, Reading, Refusal, printable};
+use crate::search::{self, Halt, Move, Outcome};
+
+pub fn run(arguments: &Solve) -> Status {
+    let work = |file: &std::path::PathBuf, allowance: &Allowance| {
+        let reading = match load_puzzle(file, &arguments.overrides) {
+            Ok(reading) => reading,
+            Err(refusal) => return refused(file, &refusal, arguments.json),
+        };
+        let outcome = outcome_of(&reading, allowance);
+        let mut report = Report { status: status_of(&outcome), ..Report::default() };
+        if arguments.json {
+            report.out = json_line(file, Some(&reading), Answer::of(&outcome), ());
+            return report;
+        }
+        report.note_reading(file, &reading);
+        match (arguments.print, &outcome) {
+            (None, _) => report.out = headline(file, &outcome),
+            (Some(Figure::Moves), Outcome::Solved(path)) => report.out = format!("{}\n", path.move_count()),
+            (Some(Figure::Cells), Outcome::Solved(path)) => report.out = format!("{}\n", path.cell_count()),
+            (Some(_), Outcome::Unsolvable) => report.out = "-1\n".to_owned(),
+            (Some(_), Outcome::GaveUp { .. }) => report.messages += &headline(file, &outcome),
+        }
+        report
+    };
+    batch::in_order(&arguments.files, &arguments.limits, work, |_, report| report.deliver())
+}
+
+/// Reads a board that has a robot and a goal.
+pub(super) fn load_puzzle(file: &Path, overrides: &Overrides) -> Result<Reading, Refusal> {
+    let reading = batch::load(file, overrides)?;
+    reading.board.ends().map_err(|lack| {
+        let option = match lack {
+            Draft::NoRobot => "--robot ROW,COL",
+            Draft::NoGoal => "--goal ROW,COL",
+            Draft::NoPieces => "--robot ROW,COL and --goal ROW,COL",
+        };
+        Refusal::new(format_args!("the board is a draft with {lack}; give {option}"))
+    })?;
+    Ok(reading)
+}
+
+/// For a board that is not a draft.
+pub(super) fn outcome_of(reading: &Reading, allowance: &Allowance) -> Outcome {
+    let ran_short = |outcome: &Outcome| matches!(outcome, Outcome::GaveUp { why: Halt::OutOfMemory, .. });
+    allowance.spend(|budget| search::solve(&reading.board, budget).unwrap_or(Outcome::Unsolvable), ran_short)
+}
+
+pub(super) fn status_of(outcome: &Outcome) -> Status {
+    match outcome {
+        Outcome::Solved(_) => Status::Fine,
+        Outcome::Unsolvable => Status::NotMet,
+        Outcome::GaveUp { .. } => Status::GaveUp,
+    }
+}
+
+pub(super) fn refused(file: &Path, refusal: &Refusal, as_json: bool) -> Report {
+    let mut report = Report { status: Status::BadInput, ..Report::default() };
+    if as_json {
+        report.out = json_line(file, None, Answer::Error { message: &refusal.message }, ());
+    } else {
+        report.refuse(file, refusal);
+    }
+    report
+}
+
+/// The file and its answer in words.
+pub(super) fn headline(file: &Path, outcome: &Outcome) -> String {
+    let mut line = printable(&file.to_string_lossy()) + ": ";
+    match outcome {
+        Outcome::Solved(path) => {
+            line += &format!("{}, {}", plural(path.move_count(), "move"), plural(path.cell_count(), "cell"));
+            for (index, step) in path.moves.iter().enumerate() {
+                let mover = ["", "helper 1 ", "helper 2 ", "helper 3 ", "helper 4 "][usize::from(step.robot)];
+                line.extend([if index == 0 { ": " } else { ", " }, mover, step.dir.name()]);
+            }
+        }
+        Outcome::Unsolvable => line += "unsolvable",
+        Outcome::GaveUp { at_least, why } => line += &format!("gave up, {why}; at least {}", plural(at_least, "move")),
+    }
+    line + "\n"
+}
+
+#[derive(Serialize)]
+#[serde(tag = "status", rename_all = "snake_case")]
+pub(super) enum Answer<'a> {
+    Solved {
+        moves: u32,
+        cells: u64,
+        #[serde(serialize_with = "write_path")]
+        path: &'a [Move],
+    },
+    Unsolvable,
+    GaveUp {
+        at_least: u32,
+    },
+    Error {
+        message: &'a str,
+    },
+}
+
+impl<'a> Answer<'a> {
+    pub fn of(outcome: &'a Outcome) -> Self {
+        match *outcome {
+            Outcome::Solved(ref path) => {
+                Self::Solved { moves: path.move_count(), cells: path.cell_count(), path: &path.moves }
+            }
+            Outcome::Unsolvable => Self::Unsolvable,
+            Outcome::GaveUp { at_least, .. } => Self::GaveUp { at_least },
+        }
+    }
+}
+
+fn write_path<S: Serializer>(path: &[Move], out: S) -> Result<S::Ok, S::Error> {
+    #[derive(Serialize)]
+    struct Step {
+        robot: u8,
+        dir: &'static str,
+        to: [u16; 2],
+    }
+    out.collect_seq(path.iter().map(|step| Step {
+        robot: step.robot,
+        dir: step.dir.name(),
+        to: [step.to.row, step.to.col],
+    }))
+}
+
+/// One object on one line: the file, its answer, and the fields of `more`.
+pub(super) fn json_line(file: &Path, reading: Option<&Reading>, answer: Answer, more: impl Serialize) -> String {
+    #[derive(Serialize)]
+    struct Line<'a, More> {
+        file: &'a str,
+        #[serde(flatten)]
+        answer: Answer<'a>,
+        #[serde(flatten)]
+        more: More,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        read_as: Option<&'a str>,
+    }
+    let read_as = reading.filter(|reading| reading.format == Format::Text).map(|reading| &*reading.read_as);
+    serde_json::to_string(&Line { file: &file.to_string_lossy(), answer, more, read_as }).unwrap_or_default() + "\n"
+}

@@ -1,0 +1,122 @@
+//! Laying a board out as a picture of its own.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use crate::analysis::{Findings, Route};
+use crate::board::{Board, Piece, Side, Terrain, Tile};
+use crate::format::printable;
+use crate::format::tmx::{Class, TILE_PIXELS, TILES};
+use crate::picture::raster::{self, Patch};
+use crate::picture::svg::Drawing;
+use crate::picture::{
+    Detail, Frame, Layers, Overlays, Palette, Point, Rect, Scene, Wave, draw_rulers, draw_tile, pieces,
+};
+use crate::search::{Budget, Halt};
+
+/// The lengths that a picture's longer side can have.
+pub const PIXELS: RangeInclusive<u32> = 64..=8192;
+/// Cells that are drawn in full at the most. Beyond that a file would be too large to open.
+const MOST_CELLS: usize = 20_000;
+
+/// How a picture looks.
+#[derive(Clone, Debug)]
+pub struct Look {
+    pub layers: Layers,
+    pub wave: Wave,
+    /// Another solution than the first.
+    pub route: Option<Arc<Route>>,
+    pub palette: &'static Palette,
+    /// The longer side; by default one that suits the board.
+    pub pixels: Option<u32>,
+}
+
+impl Default for Look {
+    /// The puzzle alone.
+    fn default() -> Self {
+        Self { layers: Layers::default(), wave: Wave::default(), route: None, palette: &Palette::DARK, pixels: None }
+    }
+}
+
+impl Look {
+    /// The longer side of a picture of `board`.
+    pub fn side(&self, board: &Board) -> u32 {
+        let cells = u32::from(board.size().width().max(board.size().height()));
+        self.pixels.unwrap_or(cells * (1600 / cells).clamp(1, 64) + 2 * MARGIN).clamp(*PIXELS.start(), *PIXELS.end())
+    }
+}
+
+/// Room for the rim and the row and column numbers.
+const MARGIN: u32 = 40;
+
+pub(super) fn draw(board: &Board, look: &Look, budget: &Budget) -> Result<Drawing, Halt> {
+    let findings = Findings::new(board.clone(), None);
+    let stops = look.wave.front.map(|_| crate::analysis::Topic::Stops);
+    look.layers
+        .iter()
+        .map(|layer| layer.topic())
+        .chain(stops)
+        .try_for_each(|topic| findings.work_out(topic, budget))?;
+    let mut overlays = Overlays::of(&findings, look.layers, look.wave);
+    overlays.route = overlays.route.map(|first| look.route.as_deref().unwrap_or(first));
+
+    let (size, side) = (board.size(), look.side(board));
+    let has_rulers = side >= 6 * MARGIN;
+    let margin = if has_rulers { MARGIN as f32 } else { 4.0 };
+    let cell = (side as f32 - 2.0 * margin) / f32::from(size.width().max(size.height()));
+    let [width, height] = [size.width(), size.height()].map(|cells| (f32::from(cells) * cell + 2.0 * margin).round());
+    let (frame, visible) = (Frame { origin: Point::new(margin, margin), cell }, size.area());
+    let scene =
+        Scene { board, overlays, palette: look.palette, frame, visible, detail: Detail::of(cell, visible, MOST_CELLS) };
+
+    let page = Rect { min: Point::default(), max: Point::new(width, height) };
+    let mut drawing = Drawing::new([width as u32, height as u32], &printable(&board.setup.name));
+    drawing.shapes(|pen| {
+        pen.rect(page, 0.0, look.palette.backdrop);
+        scene.draw_base(pen);
+    });
+    if scene.detail == Detail::Far {
+        let patch = Patch::covering(visible, Patch::block_for(cell, 0.99), size);
+        for pixels in
+            [Some(raster::ground(board.grid(), patch, look.palette)), raster::marks(&scene, patch)].iter().flatten()
+        {
+            drawing.image(pixels, patch, frame.rect(visible));
+        }
+    }
+    drawing.shapes(|pen| {
+        scene.draw_ground(pen);
+        scene.draw_robots(pen);
+        if has_rulers {
+            draw_rulers(&scene, pen, page);
+        }
+    });
+    Ok(drawing)
+}
+
+/// The tiles of a Tiled map, in one row.
+pub(super) fn tile_set() -> Drawing {
+    let (palette, side) = (&Palette::DARK, TILE_PIXELS as f32);
+    let mut drawing = Drawing::new([TILE_PIXELS * TILES.len() as u32, TILE_PIXELS], "");
+    drawing.shapes(|pen| {
+        for (index, (_, class)) in (0_u8..).zip(TILES) {
+            let rect = Rect::around(Point::new(f32::from(index) + 0.5, 0.5) * side, side, side);
+            match class {
+                Class::Ground(terrain) => {
+                    pen.rect(rect, 0.0, palette.grid);
+                    pen.rect(rect.grown(-1.0), 0.0, palette.floor);
+                    draw_tile(pen, palette, Tile::of(terrain), rect);
+                }
+                Class::Walls { right, below } => {
+                    // Drawn inside the tile, which cannot reach into its neighbours.
+                    let tile = Tile::of(Terrain::Floor).with_wall(Side::Right, right).with_wall(Side::Below, below);
+                    draw_tile(pen, palette, tile, rect.grown(-side * 0.05));
+                }
+                Class::Piece(Piece::Goal) => pieces::draw_goal(pen, palette, rect.centre(), side),
+                Class::Piece(robot) => {
+                    pieces::draw_robot(pen, palette, u8::from(robot != Piece::Robot), rect.centre(), side)
+                }
+            }
+        }
+    });
+    drawing
+}

@@ -1,0 +1,82 @@
+//! A board and its solution as JSON, for a game to load.
+
+use serde::Serialize;
+
+use super::letters::{spell, terrain_letter, wall_letter};
+use super::stored::{StoredWithSolution, VERSION};
+use super::{Refusal, Source};
+use crate::board::{Board, Cell, Finish, Movement, Tile};
+use crate::search::Path;
+
+#[derive(Serialize)]
+struct Document<'a> {
+    version: u32,
+    name: &'a str,
+    notes: &'a str,
+    movement: Movement,
+    finish: Finish,
+    rows: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    walls: Vec<String>,
+    robot: Option<[u16; 2]>,
+    goal: Option<[u16; 2]>,
+    helpers: Vec<[u16; 2]>,
+    solution: Solution,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "status", rename_all = "snake_case")]
+enum Solution {
+    /// `path` has a letter a move, and `robots` a digit a move.
+    Solved {
+        moves: u32,
+        path: String,
+        robots: String,
+    },
+    Unsolvable,
+    Draft,
+}
+
+fn solved(path: &Path) -> Solution {
+    Solution::Solved {
+        moves: path.move_count(),
+        path: path.moves.iter().map(|step| step.dir.letter()).collect(),
+        robots: path.moves.iter().map(|step| char::from(b'0' + step.robot)).collect(),
+    }
+}
+
+/// `answer` is `None` for a draft, and holds no path if the board is unsolvable.
+pub fn write(board: &Board, answer: Option<Option<Path>>) -> String {
+    let (setup, pieces, grid) = (&board.setup, board.pieces(), board.grid());
+    let pair = |cell: &Cell| [cell.row, cell.col];
+    let has_walls = grid.count(Tile::has_walls) > 0;
+    let document = Document {
+        version: VERSION,
+        name: &setup.name,
+        notes: &setup.notes,
+        movement: setup.movement,
+        finish: setup.finish,
+        rows: grid.rows().map(|row| spell(row, terrain_letter)).collect(),
+        walls: grid.rows().filter(|_| has_walls).map(|row| spell(row, wall_letter)).collect(),
+        robot: pieces.robot.as_ref().map(pair),
+        goal: pieces.goal.as_ref().map(pair),
+        helpers: pieces.helpers.iter().map(pair).collect(),
+        solution: answer.map_or(Solution::Draft, |path| path.as_ref().map_or(Solution::Unsolvable, solved)),
+    };
+    serde_json::to_string_pretty(&document).unwrap_or_default() + "\n"
+}
+
+pub(super) fn read(source: Source) -> Result<Board, Refusal> {
+    if !source.0.trim_start().starts_with('{') {
+        return Err(Refusal::new("a JSON board is an object with `version` and `rows`; name a list of rows .txt"));
+    }
+    let stored: StoredWithSolution = serde_json::from_str(source.0).map_err(|error| {
+        let (cause, place) = (error.to_string(), format!(" at line {} column {}", error.line(), error.column()));
+        source.refuse(source.at(error.line(), error.column()), cause.trim_end_matches(&place))
+    })?;
+    stored.into_board(source)
+}
+
+pub(super) fn recognises(text: &str) -> bool {
+    text.trim_start().starts_with('{') && text.contains("\"version\"") && text.contains("\"rows\"")
+}

@@ -1,0 +1,145 @@
+//! Finding rows within source code: a list of strings, or a list of lists.
+
+use super::kind::{cell_count, is_any_cell, is_blank, is_mostly};
+use super::push_row;
+use crate::board::MAX_SIDE;
+use crate::format::{Refusal, Source};
+
+const OPENERS: [char; 3] = ['[', '{', '('];
+const CLOSERS: [char; 3] = [']', '}', ')'];
+/// Word processors and blogs curl quotes, and not always the right way.
+const QUOTES: [&[char]; 2] = [&['"', '“', '”'], &['\'', '‘', '’']];
+
+/// Strings, or innermost lists, that are members of one list.
+type Group<'a> = Vec<&'a str>;
+
+/// The rows, if the text holds a list of them.
+pub(super) fn rows(source: Source<'_>) -> Result<Option<Group<'_>>, Refusal> {
+    let is_code = |byte: u8| matches!(byte, b'"' | b'\'' | b'[' | b'{' | b'(') | !byte.is_ascii();
+    if !source.0.as_bytes().chunks(4096).any(|chunk| chunk.iter().fold(false, |any, &byte| any | is_code(byte))) {
+        return Ok(None);
+    }
+    let (strings, lists) = scan(source)?;
+    let length = |groups: &[Group]| groups.iter().flatten().map(|row| row.len()).sum::<usize>();
+    let groups = if length(&strings) >= length(&lists) { strings } else { lists };
+    the_board(source, groups)
+}
+
+/// The inside of the text's one fenced block or string of many lines.
+pub(super) fn block(text: &str) -> Option<&str> {
+    ["```", "\"\"\"", "'''", "`"].into_iter().find_map(|fence| {
+        let mut parts = text.split(fence);
+        let inside = parts.nth(1).filter(|inside| inside.contains(['\n', '\r']))?;
+        (parts.take(2).count() == 1).then_some(inside)
+    })
+}
+
+/// Gathers items into groups, and keeps the groups that look like cells.
+struct Groups<'a> {
+    source: Source<'a>,
+    done: Vec<Group<'a>>,
+    open: Group<'a>,
+}
+
+impl<'a> Groups<'a> {
+    fn push(&mut self, item: &'a str) -> Result<(), Refusal> {
+        if is_blank(item) && self.open.is_empty() { Ok(()) } else { push_row(self.source, &mut self.open, item, 0) }
+    }
+
+    fn close(&mut self) -> Result<(), Refusal> {
+        let group = std::mem::take(&mut self.open);
+        if is_mostly(&group, is_any_cell) {
+            if self.done.len() > MAX_SIDE.into() {
+                return Err(self.source.refuse(group[0], format_args!("over the limit of {MAX_SIDE} rows")));
+            }
+            self.done.push(group);
+        }
+        Ok(())
+    }
+}
+
+/// The groups of strings and the groups of innermost lists, in one pass that skips comments.
+fn scan(source: Source<'_>) -> Result<(Vec<Group<'_>>, Vec<Group<'_>>), Refusal> {
+    let text = source.0;
+    let [mut strings, mut lists] = [(); 2].map(|()| Groups { source, done: Vec::new(), open: Vec::new() });
+    // Where the innermost list began, while it holds nothing but cells that are bare or quoted one by one.
+    let mut list: Option<usize> = None;
+    let mut at = 0;
+    while let Some(character) = text[at..].chars().next() {
+        let (before, rest) = (&text[..at], &text[at + character.len_utf8()..]);
+        at += character.len_utf8();
+        match character {
+            '/' | '#' if list.is_none() && (character == '#' || rest.starts_with('/')) => {
+                at += rest.find(['\n', '\r']).unwrap_or(rest.len());
+            }
+            _ if OPENERS.contains(&character) => {
+                let indexes = character == '[' && before.ends_with(|last: char| last.is_alphanumeric() || last == ']');
+                let commented =
+                    rest.trim_start_matches([' ', '\t', '\r', '\n']).starts_with("# ") || rest.starts_with(" //");
+                list = (!indexes && !commented).then_some(at);
+                strings.close()?;
+            }
+            _ if CLOSERS.contains(&character) || character == '=' => {
+                match list.take().filter(|_| character != '=') {
+                    Some(start) => lists.push(&text[start..before.len()])?,
+                    None => lists.close()?,
+                }
+                strings.close()?;
+            }
+            _ => {
+                let Some(&quotes) = QUOTES.iter().find(|quotes| quotes.contains(&character)) else { continue };
+                let Some((length, end)) =
+                    rest.char_indices().find(|(_, c)| quotes.contains(c) || matches!(c, '\n' | '\r'))
+                else {
+                    continue;
+                };
+                if quotes.contains(&end) {
+                    at += length + end.len_utf8();
+                    let string = &rest[..length];
+                    let is_one_of_many =
+                        string.len() == 1 && strings.open.last().is_some_and(|last| is_same_line(source, last, string));
+                    if let Some(row) = strings.open.last_mut().filter(|_| is_one_of_many && list.is_none()) {
+                        // A spreadsheet's line of quoted cells is one row.
+                        *row = &text[source.offset(row).unwrap_or(0)..at - end.len_utf8()];
+                    } else if string.len() > 1 || list.is_none() {
+                        list = None;
+                        string
+                            .strip_suffix("\\n")
+                            .unwrap_or(string)
+                            .split("\\n")
+                            .try_for_each(|row| strings.push(row))?;
+                    }
+                }
+            }
+        }
+    }
+    strings.close()?;
+    lists.close()?;
+    Ok((strings.done, lists.done))
+}
+
+fn is_same_line(source: Source, first: &str, second: &str) -> bool {
+    let gap = source.offset(first).zip(source.offset(second)).map(|(from, to)| &source.0[from + first.len()..to]);
+    gap.is_some_and(|gap| !gap.contains(['\n', '\r']))
+}
+
+/// Tells the board from the other strings and lists in the code around it.
+fn the_board<'a>(source: Source, mut groups: Vec<Group<'a>>) -> Result<Option<Group<'a>>, Refusal> {
+    // Words such as "res" are all cells too, but have no floor.
+    let has_ground =
+        |group: &Group| group.iter().any(|row| row.contains(|c: char| is_any_cell(c) && !c.is_alphabetic()));
+    if groups.len() > 1 && groups.iter().any(|group| group.len() > 1 && has_ground(group)) {
+        groups.retain(|group| has_ground(group) && (group.len() > 1 || group[0].contains(char::is_alphabetic)));
+    }
+    match &groups[..] {
+        [] | [_] => Ok(groups.pop()),
+        // Each row in a call of its own: `rows.add("..R"); rows.add("G..");`
+        _ if groups.iter().all(|group| group.len() == 1) => Ok(Some(groups.concat())),
+        [first, second, ..] => {
+            let (rows, cells) = (first.len(), cell_count(first[0]));
+            let cause =
+                format_args!("a second board starts here, after one of {cells}x{rows}; a text can hold only one board");
+            Err(source.refuse(second[0], cause))
+        }
+    }
+}

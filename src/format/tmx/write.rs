@@ -1,0 +1,93 @@
+//! Writing a Tiled map.
+
+use std::io::Write;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use flate2::{Compression, write::ZlibEncoder};
+use quick_xml::escape::escape;
+
+use super::{Class, ESCAPED, TILES};
+use crate::board::{Board, Piece, Side, Tile};
+use crate::format::printable;
+
+/// The side of a tile in the tile set's image.
+pub const TILE_PIXELS: u32 = 64;
+
+/// The tile set's image, which lies beside the map: the tiles of [`TILES`] in one row.
+pub const TILE_SET_IMAGE: &str = "ricochet-tiles.png";
+
+/// Layers of up to this many cells are CSV, which people can read and compare. Larger ones are compressed.
+const MOST_CSV_CELLS: usize = 256 * 256;
+
+/// A ground layer, a layer of thin walls, and the pieces as objects, which can share a cell and keep their order.
+pub fn write(board: &Board) -> String {
+    let (width, height, setup) = (board.size().width(), board.size().height(), &board.setup);
+    let (side, count) = (TILE_PIXELS, TILES.len());
+    let properties = [
+        property("finish", &format!("{:?}", setup.finish)),
+        property("movement", &format!("{:?}", setup.movement)),
+        property("name", &setup.name),
+        property("notes", &setup.notes),
+    ]
+    .concat();
+    let tiles: String =
+        (0..).zip(TILES).map(|(id, (class, _))| format!("  <tile id=\"{id}\" type=\"{class}\"/>\n")).collect();
+    let ground = layer(1, "Ground", board, |tile| Class::Ground(tile.terrain()));
+    // An empty layer is handy to draw on, but not worth its memory on a large board.
+    let walls = if board.size().count() <= MOST_CSV_CELLS || board.grid().count(Tile::has_walls) > 0 {
+        layer(2, "Thin walls", board, |tile| Class::Walls {
+            right: tile.has_wall(Side::Right),
+            below: tile.has_wall(Side::Below),
+        })
+    } else {
+        String::new()
+    };
+    let object = |(id, (piece, cell)): (u32, (Piece, crate::board::Cell))| {
+        let gid = Class::Piece(if let Piece::Helper(_) = piece { Piece::Helper(0) } else { piece }).gid();
+        // A tile object hangs from its bottom left corner.
+        let (x, y) = (u32::from(cell.col) * side, u32::from(cell.row + 1) * side);
+        format!("  <object id=\"{id}\" gid=\"{gid}\" x=\"{x}\" y=\"{y}\" width=\"{side}\" height=\"{side}\"/>\n")
+    };
+    let objects: String = (1..).zip(board.pieces().iter()).map(object).collect();
+    let image_width = side * count as u32;
+    format!(
+        r#"<?xml version="1.0" encoding="UTF-8"?>
+<map version="1.8" orientation="orthogonal" renderorder="right-down" width="{width}" height="{height}" tilewidth="{side}" tileheight="{side}" infinite="0" nextlayerid="4" nextobjectid="7">
+ <properties>
+{properties} </properties>
+ <tileset firstgid="1" name="Ricochet" tilewidth="{side}" tileheight="{side}" tilecount="{count}" columns="{count}">
+  <image source="{TILE_SET_IMAGE}" width="{image_width}" height="{side}"/>
+{tiles} </tileset>
+{ground}{walls} <objectgroup id="3" name="Pieces">
+{objects} </objectgroup>
+</map>
+"#
+    )
+}
+
+fn property(name: &str, text: &str) -> String {
+    let is_plain = text.trim() == text && text.split('\n').all(|line| printable(line) == line);
+    let (suffix, value) =
+        if is_plain { ("", text.to_owned()) } else { (ESCAPED, format!("\"{}\"", text.escape_default())) };
+    format!("  <property name=\"{name}{suffix}\" value=\"{}\"/>\n", escape(&value).replace('\n', "&#10;"))
+}
+
+fn layer(id: u32, name: &str, board: &Board, class: impl Fn(Tile) -> Class) -> String {
+    let (size, rows) = (board.size(), board.grid().rows());
+    let (encoding, data) = if size.count() <= MOST_CSV_CELLS {
+        let line = |row: &[Tile]| row.iter().map(|&tile| class(tile).gid().to_string()).collect::<Vec<_>>().join(",");
+        (r#"encoding="csv""#, rows.map(line).collect::<Vec<_>>().join(",\n"))
+    } else {
+        let mut packed = ZlibEncoder::new(Vec::new(), Compression::fast());
+        for row in rows {
+            // Writing to memory cannot fail.
+            let _ = packed
+                .write_all(row.iter().map(|&tile| class(tile).gid().to_le_bytes()).collect::<Vec<_>>().as_flattened());
+        }
+        (r#"encoding="base64" compression="zlib""#, BASE64_STANDARD.encode(packed.finish().unwrap_or_default()))
+    };
+    let (width, height) = (size.width(), size.height());
+    format!(
+        " <layer id=\"{id}\" name=\"{name}\" width=\"{width}\" height=\"{height}\">\n  <data {encoding}>\n{data}\n</data>\n </layer>\n"
+    )
+}

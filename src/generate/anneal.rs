@@ -1,0 +1,95 @@
+//! Simulated annealing of a sketch.
+
+use fastrand::Rng;
+
+use super::reach::Reach;
+use super::sketch::Sketch;
+use crate::board::{Cell, Finish};
+use crate::search::{Budget, Halt};
+
+/// A sketch's score, with the goal that earns it.
+#[derive(Clone, Copy)]
+pub(super) struct Scored {
+    pub score: f64,
+    pub goal: Cell,
+}
+
+pub(super) struct Annealer<'a> {
+    pub sketch: Sketch<'a>,
+    pub now: Scored,
+    /// The stops of the sketch as it stands, and of the change being tried.
+    reach: Reach,
+    trial: Reach,
+}
+
+/// What a judge is shown.
+pub(super) struct Trial<'a> {
+    pub sketch: &'a Sketch<'a>,
+    pub reach: &'a mut Reach,
+    /// The goal so far.
+    pub goal: Cell,
+    /// A lower score is turned down, so a judge may stop as soon as it knows that.
+    pub needed: f64,
+}
+
+impl<'a> Annealer<'a> {
+    pub fn new(sketch: Sketch<'a>, finish: Finish, budget: &Budget) -> Result<Self, Halt> {
+        let [mut reach, trial] = [(); 2].map(|()| Reach::new(&sketch.rules, finish));
+        reach.search(&sketch.rules, sketch.robot, budget)?;
+        Ok(Self { now: Scored { score: f64::MIN, goal: sketch.robot }, sketch, reach, trial })
+    }
+
+    /// Scores the sketch as it stands, for a new judge.
+    pub fn rescore(&mut self, judge: impl FnOnce(Trial) -> Option<Scored>) {
+        let trial = Trial { sketch: &self.sketch, reach: &mut self.reach, goal: self.now.goal, needed: f64::MIN };
+        self.now = judge(trial).unwrap_or(Scored { score: f64::MIN, ..self.now });
+    }
+
+    /// Tries one change, and returns whether it was kept.
+    #[inline]
+    pub fn step(
+        &mut self,
+        temperature: f64,
+        rng: &mut Rng,
+        budget: &Budget,
+        judge: impl FnOnce(Trial) -> Option<Scored>,
+    ) -> Result<bool, Halt> {
+        if !self.sketch.change(self.reach.stops(), rng) {
+            return Ok(false);
+        }
+        let needed = self.now.score + temperature * rng.f64().ln();
+        self.trial.search(&self.sketch.rules, self.sketch.robot, budget).inspect_err(|_| self.sketch.undo())?;
+        let scored = judge(Trial { sketch: &self.sketch, reach: &mut self.trial, goal: self.now.goal, needed });
+        match scored.filter(|scored| scored.score >= needed) {
+            Some(scored) => {
+                self.now = scored;
+                std::mem::swap(&mut self.reach, &mut self.trial);
+                Ok(true)
+            }
+            None => {
+                self.sketch.undo();
+                Ok(false)
+            }
+        }
+    }
+}
+
+/// The judge that wants the longest solution, up to `most` moves.
+pub(super) fn by_length(trial: Trial, most: u32) -> Option<Scored> {
+    if f64::from(trial.reach.at_most()) < trial.needed {
+        return None;
+    }
+    let (moves, goal) = trial.reach.farthest(&trial.sketch.rules, most, |_| true)?;
+    Some(Scored { score: moves.into(), goal })
+}
+
+/// The temperature at `progress` from 0 to 1, falling by the same factor all the way.
+pub(super) fn cooling((hot, cold): (f64, f64), progress: f64) -> f64 {
+    hot * (cold / hot).powf(progress)
+}
+
+/// The temperatures for [`by_length`], when the solution is expected to have about `moves` moves.
+pub(super) fn length_temperatures(moves: f64) -> (f64, f64) {
+    let var = |n: &str, d: f64| std::env::var(n).map_or(d, |v| v.parse().unwrap());
+    (moves.sqrt() * var("HOT", 0.14), moves.sqrt() * var("COLD", 0.03))
+}

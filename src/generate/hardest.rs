@@ -1,0 +1,70 @@
+//! An attempt at the board with most moves.
+
+use std::time::{Duration, Instant};
+
+use super::anneal::{Annealer, Scored, Trial, by_length, cooling, length_temperatures};
+use super::sketch::Sketch;
+use super::{Attempt, Found};
+use crate::analysis::Rating;
+use crate::search::Budget;
+
+/// How often a better board is checked and shown.
+const SHOW_EVERY: Duration = Duration::from_millis(100);
+
+pub(super) fn attempt(attempt: &mut Attempt) -> Option<Found> {
+    let Attempt { request, gallery, budget, ref mut rng, .. } = *attempt;
+    let cells = request.size.count();
+    let sketch = Sketch::random(request, 0.15, rng, budget)?;
+    let mut annealer = Annealer::new(sketch, request.finish, budget).ok()?;
+
+    // A small board is best tried many times over. A large one gets one attempt a core, as long as there is time for.
+    let freedom = request.obstacles.map_or(cells, |obstacles| cells.min(obstacles * 5));
+    let steps = (freedom as f64).powi(3).max(1000.0);
+    let attempts_each = request.count.div_ceil(rayon::current_num_threads()) as u32;
+    let done_each = (attempt.number / rayon::current_num_threads() as u64).min(u64::from(attempts_each) - 1) as u32;
+    let time = budget.time_left().map(|left| left.mul_f64(0.98) / (attempts_each - done_each));
+    let temperatures = length_temperatures(freedom.min(900) as f64 / 2.0);
+
+    // The best board so far that is as wanted. Only those need their other figures worked out.
+    let mut best = (0.0, None);
+    let has_demands = request.wanted.unique || request.wanted.no_traps;
+    let judge = |trial: Trial| {
+        let (sketch, needed) = (trial.sketch, trial.needed);
+        let length = by_length(trial, u32::MAX).filter(|length| length.score >= needed)?;
+        let miss =
+            if has_demands { request.wanted.distance(Rating::of(&sketch.board(length.goal)?, budget)) } else { 0.0 };
+        // A miss is told by its fraction.
+        Some(Scored {
+            score: length.score - if miss > 0.0 { (miss * temperatures.0).ceil() + 0.5 } else { 0.0 },
+            ..length
+        })
+    };
+    annealer.rescore(judge);
+
+    let (began, mut shown, mut step) = (Instant::now(), Instant::now(), 0.0);
+    let batch = (200_000 / cells).clamp(1, 256);
+    let mut progress = 0.0;
+    while progress < 1.0 && budget.check().is_ok() {
+        let temperature = cooling(temperatures, progress);
+        for _ in 0..batch {
+            if annealer.now.score > best.0 && annealer.now.score.fract() == 0.0 {
+                best = (annealer.now.score, annealer.sketch.board(annealer.now.goal));
+            }
+            if annealer.step(temperature, rng, budget, judge).is_err() {
+                break;
+            }
+        }
+        step += batch as f64;
+        progress = (step / steps).max(time.map_or(0.0, |time| began.elapsed().div_duration_f64(time)));
+        if request.count == 1 && shown.elapsed() > SHOW_EVERY && gallery.wants(best.0 as u32) {
+            best.1.clone().into_iter().for_each(|board| gallery.show(Found::check(board, budget)));
+            shown = Instant::now();
+        }
+    }
+    // The time may be up, but the best board is still owed its check.
+    let last = best.1.or_else(|| annealer.sketch.board(annealer.now.goal))?;
+    if gallery.wants(best.0 as u32) {
+        gallery.show(Found::check(last, &Budget::default()));
+    }
+    None
+}

@@ -1,0 +1,194 @@
+//! Making a board better by changing as few cells as possible.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use super::reach::Reach;
+use crate::analysis::{Atlas, Puzzle, Rating, Requirements, WhatIf};
+use crate::board::{Board, Cell, Piece};
+use crate::rules::Rules;
+use crate::search::{Budget, Halt};
+
+/// What to make of a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    Harder,
+    Unique,
+    NoTraps,
+    FarthestGoal,
+}
+
+/// A better board, for the designer to take or leave.
+#[derive(Clone, Debug)]
+pub struct Proposal {
+    pub board: Board,
+    pub changed: Vec<Cell>,
+    pub before: Rating,
+    pub after: Rating,
+}
+
+/// Why nothing is proposed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NoProposal {
+    #[error("This needs a solvable board without helpers.")]
+    Unfit,
+    #[error("The board is that way already.")]
+    Already,
+    #[error("No small change does that.")]
+    NotFound,
+}
+
+impl From<Halt> for NoProposal {
+    fn from(_: Halt) -> Self {
+        Self::NotFound
+    }
+}
+
+/// About how many cells are searched through for each further cell that is changed.
+const WORK: usize = 12_000_000;
+const MOST_CHANGES: usize = 24;
+
+/// Finds the fewest switches between floor and obstacle, among the cells that are `allowed`, that reach the aim
+/// without making the solution shorter. All single switches are tried, then as many pairs as there is time for, and
+/// so on, the most promising first. If only a shorter puzzle reaches the aim, that is proposed.
+pub fn improve(
+    board: &Board,
+    aim: Aim,
+    allowed: &(dyn Fn(Cell) -> bool + Sync),
+    budget: &Budget,
+) -> Result<Proposal, NoProposal> {
+    let (robot, _) = board.ends().ok().filter(|_| !board.has_helpers()).ok_or(NoProposal::Unfit)?;
+    let before = Rating::of(board, budget);
+    let changed = match (aim, before.moves()) {
+        (Aim::FarthestGoal, _) => return farthest_goal(board, robot, before, allowed, budget),
+        (_, None) => return Err(NoProposal::Unfit),
+        (_, Some(moves)) => Search { board, aim, moves, allowed, budget }.run(before)?,
+    };
+    let better = switched(board, &changed);
+    Ok(Proposal { after: Rating::of(&better, &Budget::default()), board: better, changed, before })
+}
+
+fn farthest_goal(
+    board: &Board,
+    robot: Cell,
+    before: Rating,
+    allowed: &dyn Fn(Cell) -> bool,
+    budget: &Budget,
+) -> Result<Proposal, NoProposal> {
+    let mut rules = Rules::new(board);
+    rules.set_catch(None);
+    let mut reach = Reach::new(&rules, board.setup.finish);
+    reach.search(&rules, robot, budget)?;
+    let (moves, goal) = reach.farthest(&rules, u32::MAX, allowed).ok_or(NoProposal::NotFound)?;
+    if Some(moves) <= before.moves() {
+        return Err(NoProposal::Already);
+    }
+    let mut better = board.clone();
+    better.place(Piece::Goal, goal).map_err(|_| NoProposal::NotFound)?;
+    Ok(Proposal { after: Rating::of(&better, budget), board: better, changed: vec![goal], before })
+}
+
+fn switched(board: &Board, cells: &[Cell]) -> Board {
+    let mut board = board.clone();
+    for &cell in cells {
+        board.switched(cell).into_iter().for_each(|terrain| board.paint(cell, terrain));
+    }
+    board
+}
+
+struct Search<'a> {
+    board: &'a Board,
+    aim: Aim,
+    moves: u32,
+    allowed: &'a (dyn Fn(Cell) -> bool + Sync),
+    budget: &'a Budget,
+}
+
+/// Some switches, and how the board stands after them. Less is better, field by field.
+#[derive(Clone, PartialEq, PartialOrd)]
+struct Candidate {
+    /// How far the aim is.
+    miss: f64,
+    /// Moves lost, as a cost among the other figures.
+    shortening: u32,
+    /// What is otherwise lost or gained.
+    side_effects: i64,
+    cells: Vec<Cell>,
+}
+
+impl Search<'_> {
+    fn run(&self, before: Rating) -> Result<Vec<Cell>, NoProposal> {
+        let mut level = vec![self.candidate(Vec::new(), before)];
+        if level[0].miss == 0.0 {
+            return Err(NoProposal::Already);
+        }
+        let mut shorter = None;
+        for _ in 0..MOST_CHANGES {
+            let Ok(mut next) = self.next_level(&level) else { break };
+            next.sort_by(|a, b| a.partial_cmp(b).unwrap_or(std::cmp::Ordering::Equal));
+            match next.first().filter(|best| best.miss == 0.0) {
+                Some(best) if best.shortening == 0 => return Ok(best.cells.clone()),
+                best => shorter = shorter.or(best.cloned()),
+            }
+            let promise = |candidate: &Candidate| candidate.miss + f64::from(candidate.shortening);
+            next.sort_by(|a, b| promise(a).total_cmp(&promise(b)));
+            level = next;
+        }
+        shorter.map(|best| best.cells).ok_or(NoProposal::NotFound)
+    }
+
+    /// The candidates with one more switch.
+    fn next_level(&self, level: &[Candidate]) -> Result<Vec<Candidate>, Halt> {
+        let most = (WORK / self.board.size().count()).max(16);
+        let (mut known, mut trials) = (HashSet::new(), Vec::new());
+        for parent in level {
+            self.budget.check()?;
+            let more = self.switches_after(&parent.cells)?.into_iter().filter(|cell| !parent.cells.contains(cell));
+            let sets = more.map(|cell| {
+                let mut cells = [&parent.cells[..], &[cell]].concat();
+                cells.sort();
+                cells
+            });
+            trials.extend(sets.filter(|cells| known.insert(cells.clone())).take(most - trials.len()));
+            if trials.len() == most {
+                break;
+            }
+        }
+        let rate = |cells: Vec<Cell>| {
+            self.budget.check()?;
+            let rating = Rating::of(&switched(self.board, &cells), self.budget);
+            Ok(self.candidate(cells, rating))
+        };
+        trials.into_par_iter().map(rate).collect()
+    }
+
+    /// The cells worth switching after `cells`, the likeliest first.
+    fn switches_after(&self, cells: &[Cell]) -> Result<Vec<Cell>, Halt> {
+        let board = switched(self.board, cells);
+        let Ok(puzzle) = Puzzle::new(&board, self.budget) else { return Ok(Vec::new()) };
+        let atlas = Atlas::new(Arc::new(puzzle?), self.budget)?;
+        let mut found: Vec<_> =
+            atlas.cells_that_matter().filter(|&cell| (self.allowed)(cell) && board.switched(cell).is_some()).collect();
+        if self.aim == Aim::Harder && cells.is_empty() {
+            let map = WhatIf::of(&atlas, self.budget)?;
+            found.sort_by_key(|&cell| std::cmp::Reverse(map.figure(&atlas.puzzle, cell)));
+        }
+        Ok(found)
+    }
+
+    fn candidate(&self, cells: Vec<Cell>, rating: Rating) -> Candidate {
+        let Rating::Alone { moves, solutions, traps, .. } = rating else {
+            // An unsolvable board may still be the first half of a good pair.
+            return Candidate { miss: 1e6, shortening: 0, side_effects: 0, cells };
+        };
+        let wanted = Requirements { moves: None, unique: self.aim == Aim::Unique, no_traps: self.aim == Aim::NoTraps };
+        let blemishes = i64::from(solutions > 1) + i64::from(traps > 0);
+        let (miss, change) = match self.aim {
+            Aim::Harder => (f64::from(u8::from(moves <= self.moves)), -i64::from(moves)),
+            _ => (wanted.distance(rating), moves.abs_diff(self.moves).into()),
+        };
+        Candidate { miss, shortening: self.moves.saturating_sub(moves), side_effects: 3 * change + blemishes, cells }
+    }
+}

@@ -1,0 +1,68 @@
+//! What a designer asks the generator for.
+
+use crate::analysis::Requirements;
+use crate::board::{Cell, Finish, MAX_HELPERS, Size, Symmetry};
+
+/// What may be used besides obstacles.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Materials {
+    pub rough: bool,
+    pub pits: bool,
+    pub walls: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Request {
+    pub size: Size,
+    /// With no number of moves, the hardest board is wanted.
+    pub wanted: Requirements,
+    /// Exactly this many.
+    pub obstacles: Option<usize>,
+    pub finish: Finish,
+    pub helpers: usize,
+    pub symmetry: Symmetry,
+    pub materials: Materials,
+    /// How many different boards.
+    pub count: usize,
+    pub seed: u64,
+}
+
+/// Why no board can meet a request.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Impossible {
+    #[error("a {size} board has {cells} cells, too few for {obstacles} obstacles and {pieces} pieces", cells = size.count())]
+    Crowded { size: Size, obstacles: usize, pieces: usize },
+    #[error("{moves} moves need more stops than the board's {free} free cells")]
+    TooLong { moves: u32, free: usize },
+    #[error("under this symmetry the obstacles come in groups of {0}")]
+    Asymmetric(usize),
+    #[error("solutions and traps are not counted on a board with helpers")]
+    NotCounted,
+    #[error("a board has at most {MAX_HELPERS} helpers")]
+    TooManyHelpers,
+}
+
+impl Request {
+    /// One board of `size`, as hard as can be.
+    pub fn new(size: Size, seed: u64) -> Self {
+        let (wanted, finish, symmetry, materials) = Default::default();
+        Self { size, wanted, obstacles: None, finish, helpers: 0, symmetry, materials, count: 1, seed }
+    }
+
+    pub fn validate(&self) -> Result<(), Impossible> {
+        let (size, obstacles) = (self.size, self.obstacles.unwrap_or(0));
+        let moves = self.wanted.moves.map_or(1, |range| range.min);
+        let (pieces, free) =
+            (self.helpers.saturating_add(1 + usize::from(moves > 0)), size.count().saturating_sub(obstacles));
+        let centre = Cell::new(size.height() / 2, size.width() / 2);
+        let smallest_group = super::sketch::group_of(centre, self.symmetry, size).count();
+        match self.helpers {
+            helpers if helpers > MAX_HELPERS => Err(Impossible::TooManyHelpers),
+            1.. if self.wanted.unique || self.wanted.no_traps => Err(Impossible::NotCounted),
+            _ if pieces > free => Err(Impossible::Crowded { size, obstacles, pieces }),
+            0 if moves as usize >= free => Err(Impossible::TooLong { moves, free }),
+            _ if obstacles % smallest_group != 0 => Err(Impossible::Asymmetric(smallest_group)),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! A board that is changed at random, in place, and changed back.
+
+use fastrand::Rng;
+
+use super::Request;
+use crate::board::{Board, Cell, Dir, Edge, Pieces, Setup, Size, Symmetry, Terrain, Tile};
+use crate::rules::Rules;
+use crate::search::{Budget, Node};
+
+/// A cell and its images under a symmetry, each once.
+pub(super) fn group_of(cell: Cell, symmetry: Symmetry, size: Size) -> impl Iterator<Item = Cell> {
+    let is_first =
+        move |&(index, image): &(usize, Cell)| !symmetry.images(cell, size).take(index).any(|other| other == image);
+    symmetry.images(cell, size).enumerate().filter(is_first).map(|(_, image)| image)
+}
+
+pub(super) fn random_cell(size: Size, rng: &mut Rng) -> Cell {
+    Cell::new(rng.u16(..size.height()), rng.u16(..size.width()))
+}
+
+fn random_dir(rng: &mut Rng) -> Dir {
+    Dir::ALL[rng.u8(..4) as usize]
+}
+
+/// Terrain and a robot. The goal is chosen afterwards, from where the robot gets to.
+#[derive(Clone)]
+pub(super) struct Sketch<'a> {
+    request: &'a Request,
+    pub rules: Rules,
+    pub robot: Cell,
+    obstacles: usize,
+    /// What the last change replaced.
+    undo: (Vec<(Cell, Tile)>, Cell),
+}
+
+impl<'a> Sketch<'a> {
+    /// A random board with the requested number of obstacles, or else with this share of them.
+    pub fn random(request: &'a Request, density: f64, rng: &mut Rng, budget: &Budget) -> Option<Self> {
+        let size = request.size;
+        let robot = random_cell(size, rng);
+        let mut sketch =
+            Self { request, rules: Rules::new(&Board::empty(size)), robot, obstacles: 0, undo: (Vec::new(), robot) };
+        let wanted = request.obstacles.unwrap_or((density * size.count() as f64) as usize);
+        for tries in 0..if request.obstacles.is_some() { 64 * size.count() } else { 2 * wanted } {
+            if sketch.obstacles == wanted || (tries % 4096 == 4095 && budget.check().is_err()) {
+                break;
+            }
+            let cell = random_cell(size, rng);
+            sketch.undo.0.clear();
+            if sketch.terrain(cell) == Terrain::Floor {
+                if rng.u8(..4) == 0 { sketch.decorate(cell, rng) } else { sketch.paint(cell, Terrain::Obstacle) }
+            }
+            if sketch.obstacles > wanted || !sketch.terrain(robot).bears_piece() {
+                sketch.undo();
+            }
+        }
+        sketch.is_allowed().then_some(sketch)
+    }
+
+    pub fn board(&self, goal: Cell) -> Option<Board> {
+        let pieces = Pieces { robot: Some(self.robot), goal: Some(goal), helpers: Vec::new() };
+        Board::new(self.rules.grid().clone(), pieces, Setup { finish: self.request.finish, ..Setup::default() }).ok()
+    }
+
+    fn terrain(&self, cell: Cell) -> Terrain {
+        self.rules.grid()[cell].terrain()
+    }
+
+    fn is_allowed(&self) -> bool {
+        self.terrain(self.robot).bears_piece() && self.request.obstacles.is_none_or(|wanted| wanted == self.obstacles)
+    }
+
+    fn replace(&mut self, cell: Cell, tile: Tile) -> Tile {
+        let old = self.rules.grid()[cell];
+        self.obstacles =
+            self.obstacles + usize::from(tile.is(Terrain::Obstacle)) - usize::from(old.is(Terrain::Obstacle));
+        self.rules.set_tile(cell, tile);
+        old
+    }
+
+    fn set(&mut self, cell: Cell, tile: Tile) {
+        let old = self.replace(cell, tile);
+        self.undo.0.push((cell, old));
+    }
+
+    fn paint(&mut self, cell: Cell, terrain: Terrain) {
+        for image in self.request.symmetry.images(cell, self.request.size) {
+            self.set(image, self.rules.grid()[image].with_terrain(terrain));
+        }
+    }
+
+    fn switch(&mut self, cell: Cell) {
+        self.paint(cell, self.terrain(cell).switched().unwrap_or(Terrain::Floor));
+    }
+
+    /// Adds or removes one of the materials besides obstacles, if any is allowed.
+    fn decorate(&mut self, cell: Cell, rng: &mut Rng) {
+        let Request { materials, symmetry, size, .. } = *self.request;
+        match rng.u8(..3) {
+            0 if materials.rough => {
+                self.paint(cell, if self.terrain(cell) == Terrain::Rough { Terrain::Floor } else { Terrain::Rough })
+            }
+            1 if materials.pits => {
+                self.paint(cell, if self.terrain(cell) == Terrain::Pit { Terrain::Floor } else { Terrain::Pit })
+            }
+            2 if materials.walls => {
+                let Some(edge) = Edge::toward(cell, random_dir(rng), size) else { return };
+                let present = !self.rules.grid()[edge.cell].has_wall(edge.side);
+                for image in symmetry.orientations(size).iter().filter_map(|turn| turn.edge(edge, size)) {
+                    self.set(image.cell, self.rules.grid()[image.cell].with_wall(image.side, present));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// A cell that a slide from one of `stops` crosses or bumps, or now and then any cell.
+    fn pick(&self, stops: &[Node], rng: &mut Rng) -> Cell {
+        let size = self.request.size;
+        if rng.bool() {
+            return random_cell(size, rng);
+        }
+        let (stop, dir) = (Cell::unpack(stops[rng.u32(..stops.len() as u32) as usize]), random_dir(rng));
+        Some(stop.ahead(dir, rng.u16(1..=self.rules.run(stop, dir) + 1)))
+            .filter(|&cell| size.contains(cell))
+            .unwrap_or(stop)
+    }
+
+    /// Makes a small random change near `stops`, and returns whether there is one.
+    pub fn change(&mut self, stops: &[Node], rng: &mut Rng) -> bool {
+        let (size, is_counted) = (self.request.size, self.request.obstacles.is_some());
+        self.undo.0.clear();
+        self.undo.1 = self.robot;
+        let cell = self.pick(stops, rng);
+        match rng.u8(..32) {
+            0 => self.robot = cell,
+            1..8 if self.request.materials != Default::default() => self.decorate(cell, rng),
+            kind if is_counted => {
+                // An obstacle moves: a step, or to anywhere.
+                let some_obstacle =
+                    (0..64).map(|_| self.pick(stops, rng)).find(|&cell| self.terrain(cell) == Terrain::Obstacle);
+                let Some(from) = some_obstacle else { return false };
+                let to = size.neighbour(from, random_dir(rng)).filter(|_| kind % 2 == 0).unwrap_or(cell);
+                [from, to].into_iter().for_each(|cell| self.switch(cell));
+            }
+            kind => {
+                self.switch(cell);
+                let other = size.cell(i32::from(cell.row) + rng.i32(-1..=1), i32::from(cell.col) + rng.i32(-1..=1));
+                other.filter(|&other| kind % 2 == 0 && other != cell).into_iter().for_each(|other| self.switch(other));
+            }
+        }
+        if !self.is_allowed() {
+            self.undo();
+        }
+        !self.undo.0.is_empty() || self.undo.1 != self.robot
+    }
+
+    /// Takes back the last change.
+    pub fn undo(&mut self) {
+        self.robot = self.undo.1;
+        while let Some((cell, tile)) = self.undo.0.pop() {
+            self.replace(cell, tile);
+        }
+    }
+}

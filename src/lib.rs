@@ -1,0 +1,14 @@
+//! Ricochet: an editor and solver for sliding-robot puzzles. `ARCHITECTURE.md` says how the modules fit together.
+
+#![forbid(unsafe_code)]
+
+pub mod analysis;
+pub mod board;
+pub mod cli;
+pub mod export;
+pub mod format;
+pub mod generate;
+pub mod picture;
+pub mod rules;
+pub mod search;
+pub mod storage;

@@ -1,0 +1,77 @@
+//! The look of each terrain, and of thin walls.
+
+use super::{Color, Detail, Palette, Pen, Point, Rect, Scene};
+use crate::board::{Area, Cell, Side, Terrain, Tile};
+
+/// The one colour that stands for a terrain from afar.
+pub(super) fn color_of(terrain: Terrain, palette: &Palette) -> Color {
+    match terrain {
+        Terrain::Floor => palette.floor,
+        Terrain::Obstacle => palette.obstacle,
+        Terrain::Rough => palette.rough,
+        Terrain::Pit => palette.pit,
+    }
+}
+
+pub(super) fn draw(scene: &Scene, pen: &mut Pen) {
+    let Scene { frame, palette, visible, detail, .. } = *scene;
+    let Area { min, max } = visible;
+    if frame.cell >= 9.0 {
+        let (whole, width) = (frame.rect(visible), (frame.cell / 30.0).clamp(1.0, 2.0));
+        for y in (min.row..max.row).map(|row| frame.cell_rect(Cell::new(row, 0)).max.y) {
+            pen.rect(Rect::around(Point::new(whole.centre().x, y), whole.width(), width), 0.0, palette.grid);
+        }
+        for x in (min.col..max.col).map(|col| frame.cell_rect(Cell::new(0, col)).max.x) {
+            pen.rect(Rect::around(Point::new(x, whole.centre().y), width, whole.height()), 0.0, palette.grid);
+        }
+    }
+    let tiles = || visible.cells().map(|cell| (cell, scene.board.grid()[cell]));
+    for (cell, tile) in tiles().filter(|(_, tile)| !tile.is(Terrain::Floor)) {
+        draw_terrain(pen, palette, tile.terrain(), frame.cell_rect(cell), detail);
+    }
+    for (cell, tile) in tiles().filter(|(_, tile)| tile.has_walls()) {
+        draw_walls(pen, palette, tile, frame.cell_rect(cell));
+    }
+}
+
+/// One tile by itself, for a palette or a tile set.
+pub fn draw_tile(pen: &mut Pen, palette: &Palette, tile: Tile, rect: Rect) {
+    draw_terrain(pen, palette, tile.terrain(), rect, Detail::Full);
+    draw_walls(pen, palette, tile, rect);
+}
+
+fn draw_terrain(pen: &mut Pen, palette: &Palette, terrain: Terrain, rect: Rect, detail: Detail) {
+    let (centre, side, color) = (rect.centre(), rect.width(), color_of(terrain, palette));
+    let at = |x: f32, y: f32| centre + Point::new(x, y) * side;
+    match (terrain, detail) {
+        (Terrain::Floor, _) => {}
+        (Terrain::Obstacle, Detail::Full) if side >= 22.0 => {
+            pen.rect(Rect::around(at(0.0, 0.04), side * 0.87, side * 0.84), side * 0.12, palette.shadow);
+            pen.rect(Rect::around(at(0.0, -0.03), side * 0.87, side * 0.84), side * 0.12, color);
+            pen.rect(Rect::around(at(0.0, -0.32), side * 0.7, side * 0.12), side * 0.06, palette.obstacle_shine);
+        }
+        (Terrain::Obstacle, Detail::Full) => pen.rect(rect.grown(-side * 0.06), side * 0.14, color),
+        (Terrain::Rough, Detail::Full) => {
+            pen.rect(rect.grown(-side * 0.02), 0.0, color);
+            for (x, y) in [(-0.3, -0.24), (0.28, -0.3), (0.33, 0.17), (-0.27, 0.3), (0.06, 0.33), (0.0, -0.04)] {
+                pen.disc(at(x, y), (side * 0.035).max(0.9), palette.grit);
+            }
+        }
+        (Terrain::Pit, _) => {
+            pen.disc(centre, side * 0.41, palette.rim);
+            pen.disc(centre, side * 0.37, color);
+        }
+        (Terrain::Obstacle | Terrain::Rough, _) => {
+            pen.rect(rect.grown(if side >= 9.0 { -0.5 } else { 0.0 }), 0.0, color)
+        }
+    }
+}
+
+fn draw_walls(pen: &mut Pen, palette: &Palette, tile: Tile, rect: Rect) {
+    let ([_, top_right, corner, bottom_left], width) = (rect.corners(), (rect.width() * 0.11).max(1.0));
+    for (side, end) in [(Side::Right, top_right), (Side::Below, bottom_left)] {
+        if tile.has_wall(side) {
+            pen.bar(end, corner, width, palette.wall);
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! The marks that overlays put on cells. Each has a shape of its own as well as a colour.
+
+use super::shape::regular;
+use super::{Color, Detail, Palette, Pen, Point, Scene};
+use crate::analysis::{Effect, Role};
+use crate::board::{Cell, Dir};
+
+pub fn effect_color(effect: Effect, palette: &Palette) -> Color {
+    match effect {
+        Effect::Longer(_) => palette.longer,
+        Effect::Shorter(_) => palette.shorter,
+        Effect::Breaks => palette.breaks,
+        Effect::Mends(_) => palette.goal,
+    }
+}
+
+/// A triangle up for longer and down for shorter, a cross for breaks, a plus for mends.
+pub fn draw_effect(pen: &mut Pen, palette: &Palette, effect: Effect, centre: Point, radius: f32) {
+    let color = effect_color(effect, palette);
+    let mut cross = |arm: Point| {
+        [arm, arm.across()].into_iter().for_each(|arm| pen.line(&[centre - arm, centre + arm], radius * 0.45, color))
+    };
+    match effect {
+        Effect::Breaks => cross(Point::new(radius, radius) * 0.72),
+        Effect::Mends(_) => cross(Point::new(radius, 0.0)),
+        Effect::Longer(_) => {
+            pen.polygon(&regular::<3>(centre + Point::new(0.0, radius * 0.25), radius * 1.15, 0.0), color)
+        }
+        Effect::Shorter(_) => {
+            pen.polygon(&regular::<3>(centre - Point::new(0.0, radius * 0.25), radius * 1.15, 0.5), color)
+        }
+    }
+}
+
+/// On an obstacle: a bright frame and dot if essential, a ring for a decoy, and a veil with a dash if idle.
+pub fn draw_role(pen: &mut Pen, palette: &Palette, role: Role, centre: Point, side: f32) {
+    let (white, width) = (Color::hex(0xFFFFFF), (side * 0.06).max(1.0));
+    match role {
+        Role::Essential => {
+            pen.rect(
+                super::Rect::around(centre, side * 0.88, side * 0.88),
+                if side >= 17.0 { side * 0.12 } else { 0.0 },
+                palette.ink,
+            );
+            pen.disc(centre, side * 0.16, palette.floor);
+        }
+        Role::Decoy => pen.ring(centre, side * 0.16, width, white),
+        Role::Idle => {
+            pen.rect(super::Rect::around(centre, side * 0.94, side * 0.94), 0.0, palette.floor.faded(0.7));
+            pen.bar(centre - Point::new(side * 0.13, 0.0), centre + Point::new(side * 0.13, 0.0), width, palette.faint);
+        }
+    }
+}
+
+pub fn draw_trap(pen: &mut Pen, palette: &Palette, centre: Point, radius: f32) {
+    let corners = regular::<4>(centre, radius, 0.0);
+    pen.polygon(&corners, palette.floor.mixed(palette.trap, if radius >= 6.0 { 0.2 } else { 1.0 }));
+    if radius >= 6.0 {
+        pen.outline(&corners, (radius * 0.11).max(1.2), palette.trap);
+    }
+}
+
+/// The colour of a stop while waves are shown: the older, the fainter.
+pub(super) fn wave_color(distance: u32, front: u32, palette: &Palette) -> Color {
+    let age = (front - distance) as f32 / (front as f32 * 0.4).max(3.0);
+    palette.robot.mixed(palette.stop, if distance == front { 0.0 } else { (0.55 + 0.45 * age).min(1.0) })
+}
+
+/// What lies under the paths.
+pub(super) fn draw_tints(scene: &Scene, pen: &mut Pen) {
+    let Scene { frame, palette, overlays, .. } = *scene;
+    for cell in scene.visible.cells() {
+        if let Some(role) = overlays.roles.and_then(|roles| roles.get(cell)) {
+            draw_role(pen, palette, role, frame.centre(cell), frame.cell);
+        }
+        if let Some(effect) = overlays.what_if.and_then(|(_, map)| map.get(cell)) {
+            pen.rect(frame.cell_rect(cell).grown(-0.5), 0.0, effect_color(effect, palette).faded(0.24));
+        }
+        let Some(marked) = overlays.marked.filter(|marked| marked.contains(cell)) else { continue };
+        let (rect, width) = (frame.cell_rect(cell), (frame.cell * 0.04).max(1.0));
+        pen.rect(rect, 0.0, palette.trap.faded(0.14));
+        let corners = rect.corners();
+        for (index, dir) in [Dir::Up, Dir::Right, Dir::Down, Dir::Left].into_iter().enumerate() {
+            if !scene.board.size().neighbour(cell, dir).is_some_and(|next| marked.contains(next)) {
+                pen.bar(corners[index], corners[(index + 1) % 4], width, palette.trap);
+            }
+        }
+    }
+}
+
+/// What lies over the paths' lines.
+pub(super) fn draw(scene: &Scene, pen: &mut Pen) {
+    for cell in scene.visible.cells() {
+        draw_stop(scene, pen, cell);
+        draw_what_if(scene, pen, cell);
+    }
+}
+
+fn draw_stop(scene: &Scene, pen: &mut Pen, cell: Cell) {
+    let Scene { frame, palette, overlays, detail, .. } = *scene;
+    let trap = overlays.traps.filter(|(_, traps)| traps.contains(cell)).map(|(stops, _)| stops.distances().at(cell));
+    let Some(distance) = trap.or_else(|| overlays.shown_distance(cell)) else { return };
+    let (centre, radius) =
+        (frame.centre(cell), if detail == Detail::Full { mark_radius(frame.cell) } else { frame.cell * 0.22 });
+    let mut ink = palette.on_stop;
+    match overlays.wave.front {
+        _ if trap.is_some() => {
+            draw_trap(pen, palette, centre, (radius * 1.45).min(frame.cell * 0.52));
+            ink = palette.ink;
+        }
+        Some(front) => {
+            pen.disc(centre, radius, wave_color(distance, front, palette));
+            if distance == front {
+                pen.ring(centre, (radius * 1.6).min(frame.cell * 0.5), (radius * 0.14).max(1.0), palette.robot);
+            }
+            ink = if distance == front { palette.on_robot } else { palette.ink };
+        }
+        None => pen.disc(
+            centre,
+            radius,
+            if detail == Detail::Full { palette.stop } else { palette.stop.mixed(palette.on_stop, 0.25) },
+        ),
+    }
+    if detail == Detail::Full {
+        pen.number(centre, radius * 1.8, false, ink, distance + u32::from(overlays.wave.in_cells));
+    }
+}
+
+/// Large enough to hold a number, without filling a large cell.
+pub(super) fn mark_radius(cell: f32) -> f32 {
+    (cell * 0.2).max(9.0_f32.min(cell * 0.37))
+}
+
+fn draw_what_if(scene: &Scene, pen: &mut Pen, cell: Cell) {
+    let Scene { frame, palette, overlays, .. } = *scene;
+    let Some(effect) = overlays.what_if.and_then(|(_, map)| map.get(cell)) else { return };
+    let at = |x: f32, y: f32| frame.centre(cell) + Point::new(x, y) * frame.cell;
+    // The middle of the cell belongs to stops and paths, as long as there is room beside it.
+    if frame.cell < 15.0 {
+        return draw_effect(pen, palette, effect, at(0.0, 0.0), frame.cell * 0.3);
+    }
+    let radius = (frame.cell * 0.1).max(3.2);
+    draw_effect(pen, palette, effect, at(-0.5, -0.5) + Point::new(radius, radius) * 1.7, radius);
+    if let Some(moves) = effect.moves().filter(|_| frame.cell >= 36.0) {
+        pen.number(at(0.3, -0.33), frame.cell * 0.34, true, effect_color(effect, palette), moves);
+    }
+}

@@ -1,0 +1,211 @@
+//! What one move does. Every search, the play-test and the generator ask here.
+
+mod lanes;
+
+use crate::board::{Board, Cell, Dir, Finish, Grid, Movement, Side, Size, Terrain, Tile};
+use lanes::{BARRIER, HALTS, Lanes, Marks};
+
+/// What comes of trying a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// The robot goes nowhere, so this is not a move.
+    Blocked,
+    /// The robot comes to rest here.
+    Halted(Cell),
+    /// The robot would fall into this pit, so it may not make the move.
+    Fell(Cell),
+}
+
+/// A board's terrain, indexed so that a move is one bit scan.
+#[derive(Clone, Debug)]
+pub struct Rules {
+    grid: Grid,
+    movement: Movement,
+    /// The goal under `Pass`, which halts the robot like rough ground.
+    catch: Option<Cell>,
+    /// False only if there is no pit, which spares most boards a look at the end of each slide.
+    may_have_pits: bool,
+    rows: Lanes,
+    cols: Lanes,
+}
+
+/// Stands in for the tile beyond the rim.
+const OUTSIDE: Tile = Tile::of(Terrain::Obstacle);
+
+/// The meaning of each terrain: what a tile does to a slide toward `next`, which lies on its `side`.
+#[inline(always)]
+fn marks(tile: Tile, next: Tile, side: Side, movement: Movement) -> Marks {
+    let halts = (movement == Movement::Walk) | tile.is(Terrain::Rough) | tile.is(Terrain::Pit);
+    let barrier = tile.has_wall(side) | tile.is(Terrain::Obstacle) | next.is(Terrain::Obstacle);
+    (u8::from(halts) * HALTS) | (u8::from(barrier) * BARRIER)
+}
+
+fn catch_of(board: &Board) -> Option<Cell> {
+    board.pieces().goal.filter(|_| board.setup.finish == Finish::Pass)
+}
+
+impl Rules {
+    pub fn new(board: &Board) -> Self {
+        let (grid, movement, size) = (board.grid(), board.setup.movement, board.size());
+        let (mut rows, mut cols) = (Lanes::new(size.height(), size.width()), Lanes::new(size.width(), size.height()));
+        let width = usize::from(size.width());
+        let (mut line, mut pending) = (vec![0; width.next_multiple_of(4)], vec![0; width]);
+        let outside = vec![OUTSIDE; width];
+        let mark_line = |line: &mut [Marks], tiles: &[Tile], next: &[Tile], side| {
+            line.iter_mut()
+                .zip(tiles)
+                .zip(next)
+                .for_each(|((out, &tile), &next)| *out = marks(tile, next, side, movement));
+        };
+        let mut may_have_pits = false;
+        for (row, tiles) in (0..).zip(grid.rows()) {
+            may_have_pits |= tiles.iter().fold(false, |any, tile| any | tile.is(Terrain::Pit));
+            mark_line(&mut line, tiles, &tiles[1..], Side::Right);
+            line[width - 1] = marks(tiles[width - 1], OUTSIDE, Side::Right, movement);
+            rows.set_lane(row, &line);
+            let is_last = row + 1 == size.height();
+            mark_line(&mut line, tiles, if is_last { &outside } else { grid.row(row + 1) }, Side::Below);
+            cols.set_across(row, &line, &mut pending, is_last);
+        }
+        let mut rules = Self { grid: grid.clone(), movement, catch: None, may_have_pits, rows, cols };
+        rules.set_catch(catch_of(board));
+        rules
+    }
+
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.grid.size()
+    }
+
+    #[inline]
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// Whether every move can be undone by the opposite one.
+    pub fn is_reversible(&self) -> bool {
+        self.movement == Movement::Walk
+    }
+
+    /// Changes one tile in place, which rewrites eight bits.
+    pub fn set_tile(&mut self, cell: Cell, tile: Tile) {
+        self.grid.set(cell, tile);
+        self.refresh(cell);
+    }
+
+    pub fn set_terrain(&mut self, cell: Cell, terrain: Terrain) {
+        self.set_tile(cell, self.grid[cell].with_terrain(terrain));
+    }
+
+    /// Answers `question` as if `cell` had `tile`.
+    pub fn suppose<T>(&mut self, cell: Cell, tile: Tile, question: impl FnOnce(&Self) -> T) -> T {
+        let before = self.grid[cell];
+        self.set_tile(cell, tile);
+        let answer = question(self);
+        self.set_tile(cell, before);
+        answer
+    }
+
+    /// Sets the cell that halts the robot and no helper: the goal under `Pass`.
+    pub fn set_catch(&mut self, catch: Option<Cell>) {
+        let before = std::mem::replace(&mut self.catch, catch);
+        before.into_iter().chain(catch).for_each(|cell| self.refresh(cell));
+    }
+
+    fn refresh(&mut self, cell: Cell) {
+        self.may_have_pits |= self.grid[cell].is(Terrain::Pit);
+        let size = self.size();
+        for side in Side::ALL {
+            for at in [Some(cell), size.neighbour(cell, side.dir().opposite())].into_iter().flatten() {
+                let next = size.neighbour(at, side.dir()).map_or(OUTSIDE, |next| self.grid[next]);
+                let marks =
+                    marks(self.grid[at], next, side, self.movement) | (u8::from(self.catch == Some(at)) * HALTS);
+                match side {
+                    Side::Right => self.rows.set(at.row, at.col, marks),
+                    Side::Below => self.cols.set(at.col, at.row, marks),
+                }
+            }
+        }
+    }
+
+    /// How many cells the robot covers on an otherwise empty board. The last one may be a pit.
+    #[inline(always)]
+    pub fn run(&self, from: Cell, dir: Dir) -> u16 {
+        match dir {
+            Dir::Up => self.cols.run_backward(from.col, from.row),
+            Dir::Down => self.cols.run_forward(from.col, from.row),
+            Dir::Left => self.rows.run_backward(from.row, from.col),
+            Dir::Right => self.rows.run_forward(from.row, from.col),
+        }
+    }
+
+    /// [`Self::run`] for a helper, which the goal never halts.
+    pub fn helper_run(&self, from: Cell, dir: Dir) -> u16 {
+        let run = self.run(from, dir);
+        let end = from.ahead(dir, run);
+        let only_caught = || marks(self.grid[end], OUTSIDE, Side::Right, self.movement) & HALTS == 0;
+        if run > 0 && self.catch == Some(end) && only_caught() { run + self.run(end, dir) } else { run }
+    }
+
+    /// False only if there is no pit.
+    #[inline(always)]
+    pub fn may_have_pits(&self) -> bool {
+        self.may_have_pits
+    }
+
+    #[inline(always)]
+    pub fn is_pit(&self, cell: Cell) -> bool {
+        self.may_have_pits && self.grid[cell].is(Terrain::Pit)
+    }
+
+    /// Whether the robot halts on `cell` from whichever side it enters.
+    #[inline(always)]
+    pub fn always_halts(&self, cell: Cell) -> bool {
+        self.rows.get(cell.row, cell.col) & HALTS != 0
+    }
+
+    /// Where the robot ends up on an otherwise empty board: at `from` if there is no such move.
+    #[inline(always)]
+    pub fn landing(&self, from: Cell, dir: Dir) -> Cell {
+        let end = from.ahead(dir, self.run(from, dir));
+        if self.is_pit(end) { from } else { end }
+    }
+
+    /// The four landings, in the order of [`Dir::ALL`].
+    #[inline(always)]
+    pub fn landings(&self, from: Cell) -> [Cell; 4] {
+        let go = Self::landing;
+        [go(self, from, Dir::Up), go(self, from, Dir::Down), go(self, from, Dir::Left), go(self, from, Dir::Right)]
+    }
+
+    /// The move of robot `mover` (0 is the robot, the rest are helpers) with all of `robots` on the board.
+    pub fn step(&self, robots: &[Cell], mover: usize, dir: Dir) -> Step {
+        let from = robots[mover];
+        let free = if mover == 0 { self.run(from, dir) } else { self.helper_run(from, dir) };
+        match from.ahead(dir, shorten(free, from, dir, robots)) {
+            end if end == from => Step::Blocked,
+            end if self.is_pit(end) => Step::Fell(end),
+            end => Step::Halted(end),
+        }
+    }
+
+    /// How many cells behind `to` a robot can set off from, going `dir`, and enter `to`.
+    #[inline(always)]
+    pub fn approach(&self, to: Cell, dir: Dir) -> u16 {
+        let run = self.run(to, dir.opposite());
+        run - u16::from(run > 0 && self.is_pit(to.ahead(dir.opposite(), run)))
+    }
+
+    /// How many cells behind `to` have a move in direction `dir` that ends on it: the rules, backwards.
+    #[inline(always)]
+    pub fn origins(&self, to: Cell, dir: Dir) -> u16 {
+        if self.always_halts(to) || self.run(to, dir) == 0 { self.approach(to, dir) } else { 0 }
+    }
+}
+
+/// Cuts a run short before the first of `robots` in its way. The mover may be among them.
+#[inline(always)]
+pub fn shorten(run: u16, from: Cell, dir: Dir, robots: &[Cell]) -> u16 {
+    let gap = |&other| from.cells_to(other, dir).unwrap_or(0).wrapping_sub(1);
+    robots.iter().map(gap).fold(run, u16::min)
+}

@@ -1,0 +1,156 @@
+//! A lower bound on the moves that a position still needs.
+//!
+//! Either no helper stops the robot any more, and it needs its exact distance alone. Or there is a last such stop.
+//! Then the robot needs its *relaxed* distance to that stop, as if it could halt anywhere, and its exact distance
+//! from there; and some helper needs its relaxed distance to the cell that blocks. That last term is in `pairs`.
+
+use std::cell::RefCell;
+
+use super::pairs;
+use super::state::{Layout, Place};
+use crate::board::{Cell, Dir};
+use crate::rules::Rules;
+use crate::search::{Backward, Bits, Budget, Distances, FAR, Graph, Halt, Node, Waves};
+
+pub struct Bound {
+    /// By the robot's place: the bound that holds wherever the helpers are, or with `pairs` its distance alone.
+    own: Vec<u32>,
+    /// By the robot's place, then a helper's: the bound if that helper makes the last stop. Empty until built.
+    pairs: Vec<u8>,
+    places: usize,
+}
+
+impl Bound {
+    /// The most memory that [`Self::new`] holds at once.
+    pub fn bytes_to_build(layout: Layout) -> usize {
+        layout.places() * 4 + layout.size.count() * 9
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.own.len() * 4 + self.pairs.len()
+    }
+
+    pub fn new(rules: &Rules, layout: Layout, goal: Cell, budget: &Budget) -> Result<Self, Halt> {
+        let graph = Helped::new(rules);
+        let mut waves = Waves::new(&graph, [goal.pack()]);
+        waves.spread(&graph, None, budget)?;
+        // Stored as nearness, so that zeroed memory means "far".
+        let mut own = vec![0; layout.places()];
+        for depth in (0..=waves.depth()).rev() {
+            if depth % 16 == 15 {
+                budget.check()?;
+            }
+            waves
+                .wave(depth)
+                .iter()
+                .for_each(|&node| own[layout.place(Cell::unpack(node & !RELAXED)) as usize] = FAR - depth);
+        }
+        Ok(Self { own, pairs: Vec::new(), places: layout.places() })
+    }
+
+    /// Whether the robot is near enough to the goal for the table's bytes to count its moves.
+    pub fn gains_from_pairs(&self, robot: Place) -> bool {
+        self.own(robot) < 128
+    }
+
+    pub fn add_pairs(&mut self, rules: &Rules, layout: Layout, goal: Cell, budget: &Budget) -> Result<(), Halt> {
+        let alone = Distances::to_goal(rules, goal, budget)?;
+        self.pairs = pairs::build(rules, layout, &alone, budget)?;
+        layout.size.cells().for_each(|cell| self.own[layout.place(cell) as usize] = FAR - alone.at(cell));
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn own(&self, robot: Place) -> u32 {
+        FAR - self.own[robot as usize]
+    }
+
+    /// The bound of a position: the robot, then the helpers. [`FAR`] if it cannot be solved.
+    #[inline(always)]
+    pub fn of<const N: usize>(&self, places: [Place; N]) -> u32 {
+        let own = self.own(places[0]);
+        if self.pairs.is_empty() {
+            return own;
+        }
+        let row = &self.pairs[places[0] as usize * self.places..][..self.places];
+        places[1..].iter().fold(own, |bound, &helper| bound.min(row[helper as usize].into()))
+    }
+
+    /// The bound after each robot's move to each of its `ends`.
+    #[inline(always)]
+    pub fn after<const N: usize>(&self, places: [Place; N], ends: &[[Place; 4]; N]) -> [[u32; 4]; N] {
+        let mut bounds = [[self.own(places[0]); 4]; N];
+        for dir in 0..4 {
+            let mut moved = places;
+            moved[0] = ends[0][dir];
+            bounds[0][dir] = self.of(moved);
+        }
+        if !self.pairs.is_empty() {
+            let row = &self.pairs[places[0] as usize * self.places..][..self.places];
+            for helper in 1..N {
+                let others = (1..N).filter(|&other| other != helper);
+                let without =
+                    others.fold(bounds[helper][0], |bound, other| bound.min(row[places[other] as usize].into()));
+                for dir in 0..4 {
+                    bounds[helper][dir] = without.min(row[ends[helper][dir] as usize].into());
+                }
+            }
+        }
+        bounds
+    }
+}
+
+/// The cell on which a helper stops a slide at `cell` that would otherwise go on.
+pub(super) fn blocker(rules: &Rules, cell: Cell, dir: Dir) -> Option<Cell> {
+    let next = cell.ahead(dir, 1);
+    (!rules.always_halts(cell) && rules.run(cell, dir) > 0 && !rules.is_pit(next)).then_some(next)
+}
+
+/// The robot, and the helpers that are not shut off from it. The others would only multiply the states.
+pub(super) fn within_reach(rules: &Rules, robots: &[Cell], budget: &Budget) -> Result<Vec<Cell>, Halt> {
+    let graph = Helped::new(rules);
+    let is_met = |waves: &Waves, robot: &Cell| waves.has_seen(graph.index(robot.pack() | RELAXED));
+    let mut waves = Waves::new(&graph, [robots[0].pack() | RELAXED]);
+    waves.spread_until(&graph, budget, |waves| robots.iter().all(|robot| is_met(waves, robot)))?;
+    Ok(robots.iter().copied().filter(|robot| is_met(&waves, robot)).collect())
+}
+
+/// Marks a node that lies before the last stop by a helper.
+const RELAXED: Node = 1 << 31;
+
+/// The robot's moves backwards: exact ones, then from any stop that a helper could make, relaxed ones.
+struct Helped<'a> {
+    rules: &'a Rules,
+    /// For each cell and direction, whether the cells behind it have been visited as relaxed nodes.
+    swept: RefCell<Bits>,
+}
+
+impl<'a> Helped<'a> {
+    fn new(rules: &'a Rules) -> Self {
+        Self { rules, swept: RefCell::new(Bits::new(rules.size().count() * 4)) }
+    }
+}
+
+impl Graph for Helped<'_> {
+    fn bound(&self) -> usize {
+        self.rules.size().count() * 2
+    }
+
+    fn index(&self, node: Node) -> usize {
+        self.rules.size().index(Cell::unpack(node & !RELAXED)) * 2 + usize::from(node & RELAXED != 0)
+    }
+
+    fn successors(&self, node: Node, mut visit: impl FnMut(Node)) {
+        let (to, swept) = (Cell::unpack(node & !RELAXED), &mut *self.swept.borrow_mut());
+        if node & RELAXED == 0 {
+            Backward(self.rules).successors(node, &mut visit);
+        }
+        for dir in Dir::ALL.into_iter().filter(|&dir| node & RELAXED != 0 || blocker(self.rules, to, dir).is_some()) {
+            let behind = |cells| to.ahead(dir.opposite(), cells);
+            let fresh = |&cells: &u16| swept.insert(self.rules.size().index(behind(cells)) * 4 + dir as usize);
+            (0..self.rules.approach(to, dir))
+                .take_while(fresh)
+                .for_each(|cells| visit(behind(cells + 1).pack() | RELAXED));
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! The part of the bound that counts the cost of bringing a blocker, for every place of the robot and of one helper.
+//!
+//! A table has a row for each place and a byte for each place of the helper. Whole rows are worked on at once, which
+//! vectorises. Bytes saturate, and so only ever err low.
+
+use super::bound::blocker;
+use super::state::Layout;
+use crate::board::{Cell, Dir};
+use crate::rules::Rules;
+use crate::search::{Budget, Distances, Halt};
+
+/// The largest table. It does not depend on the budget, or the path would.
+const MOST_BYTES: usize = 200 << 20;
+
+/// How many states a search gets through in the time that the table takes; `None` if the board is too large for one.
+pub fn cost_in_states(layout: Layout) -> Option<usize> {
+    Some(layout.places().pow(2)).filter(|&bytes| bytes <= MOST_BYTES).map(|bytes| bytes / 64)
+}
+
+struct Table {
+    layout: Layout,
+    bytes: Vec<u8>,
+}
+
+pub fn build(rules: &Rules, layout: Layout, alone: &Distances, budget: &Budget) -> Result<Vec<u8>, Halt> {
+    if 2 * layout.places().pow(2) > budget.memory() {
+        return Err(Halt::OutOfMemory);
+    }
+    let mut for_helpers = rules.clone();
+    for_helpers.set_catch(None);
+    let mut bring = Table::new(layout, budget)?;
+    layout.size.cells().for_each(|cell| bring.row(cell)[layout.place(cell) as usize] = 0);
+    bring.relax(&for_helpers, budget)?;
+
+    let mut total = Table::new(layout, budget)?;
+    for (stop, left) in layout.size.cells().filter_map(|cell| Some((cell, u8::try_from(alone.get(cell)? + 1).ok()?))) {
+        for (dir, blocker) in Dir::ALL.into_iter().filter_map(|dir| Some((dir, blocker(rules, stop, dir)?))) {
+            for from in stop.through(stop.ahead(dir.opposite(), rules.approach(stop, dir))) {
+                lower(total.row(from), bring.row(blocker), left);
+            }
+        }
+        check_now_and_then(stop, budget)?;
+    }
+    total.relax(rules, budget)?;
+    Ok(total.bytes)
+}
+
+/// Lowers each byte of `row` to that of `other` plus `extra`, and returns whether any changed.
+fn lower(row: &mut [u8], other: &[u8], extra: u8) -> bool {
+    let mut changed = 0;
+    for (byte, other) in row.iter_mut().zip(other) {
+        let least = other.saturating_add(extra).min(*byte);
+        changed |= least ^ std::mem::replace(byte, least);
+    }
+    changed != 0
+}
+
+fn check_now_and_then(cell: Cell, budget: &Budget) -> Result<(), Halt> {
+    if cell.col % 32 == 17 || cell.row % 32 == 17 { budget.check() } else { Ok(()) }
+}
+
+impl Table {
+    fn new(layout: Layout, budget: &Budget) -> Result<Self, Halt> {
+        let total = layout.places().pow(2);
+        let mut bytes = Vec::with_capacity(total);
+        while bytes.len() < total {
+            budget.check()?;
+            bytes.resize(total.min(bytes.len() + (4 << 20)), u8::MAX);
+        }
+        Ok(Self { layout, bytes })
+    }
+
+    fn row(&mut self, cell: Cell) -> &mut [u8] {
+        let places = self.layout.places();
+        &mut self.bytes[self.layout.place(cell) as usize * places..][..places]
+    }
+
+    /// Spreads the rows by relaxed moves: any cell of a lane is one move from any other.
+    fn relax(&mut self, rules: &Rules, budget: &Budget) -> Result<(), Halt> {
+        let starts_lane =
+            |cell: Cell, dir: Dir| !rules.is_pit(cell) && (rules.always_halts(cell) || rules.approach(cell, dir) == 0);
+        let mut lanes = Vec::new();
+        for dir in [Dir::Right, Dir::Down] {
+            let starts = self.layout.size.cells().filter(|&cell| starts_lane(cell, dir));
+            let ends = starts.map(|cell| (cell, cell.ahead(dir, rules.approach(cell, dir.opposite()))));
+            lanes.extend(ends.filter(|(first, last)| first != last));
+        }
+        let mut least = vec![0; self.layout.places()];
+        // A lane is stale once one of its rows has changed since it was last spread.
+        let (mut changed_at, mut spread_at, mut clock) = (vec![1; self.layout.places()], vec![0; lanes.len()], 1);
+        loop {
+            let round_began = clock;
+            for (&(first, last), spread_at) in lanes.iter().zip(&mut spread_at) {
+                let (layout, cells) = (self.layout, || [first].into_iter().chain(first.through(last)));
+                if cells().all(|cell| changed_at[layout.place(cell) as usize] <= *spread_at) {
+                    continue;
+                }
+                clock += 1;
+                *spread_at = clock;
+                least.fill(u8::MAX);
+                cells().for_each(|cell| _ = lower(&mut least, self.row(cell), 0));
+                for cell in cells() {
+                    if lower(self.row(cell), &least, 1) {
+                        changed_at[layout.place(cell) as usize] = clock;
+                    }
+                }
+                if clock % 64 == 0 {
+                    budget.check()?;
+                }
+            }
+            if clock == round_began {
+                return Ok(());
+            }
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! The boards in a folder.
+
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+
+/// Files of other kinds, such as a README or a picture, are not taken for boards.
+pub const EXTENSIONS: [&str; 8] = ["ron", "txt", "json", "tmx", "csv", "tsv", "map", "in"];
+
+/// The board files in a folder by name, with "level 2" before "level 10". Hidden files and subfolders are left out.
+pub fn board_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let (entry, is_board) = entry.map(|entry| {
+            let name = PathBuf::from(entry.file_name());
+            let known =
+                name.extension().is_some_and(|found| EXTENSIONS.iter().any(|known| found.eq_ignore_ascii_case(known)));
+            (entry, known && !name.as_os_str().as_encoded_bytes().starts_with(b"."))
+        })?;
+        // A broken link is listed, so that its error shows.
+        if is_board
+            && (entry.file_type()?.is_file() || fs::metadata(entry.path()).map_or(true, |target| target.is_file()))
+        {
+            files.push(entry.path());
+        }
+    }
+    files.sort_by_cached_key(|path| {
+        (natural_key(&path.file_name().unwrap_or_default().to_string_lossy()), path.clone())
+    });
+    Ok(files)
+}
+
+/// A key that sorts numbers by their value and ignores letter case.
+pub fn natural_key(name: &str) -> String {
+    let name = name.to_lowercase();
+    let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()).map(String::from_utf8_lossy);
+    runs.map(|run| if run.starts_with(|c: char| c.is_ascii_digit()) { format!("{run:0>20}") } else { run.into_owned() })
+        .collect()
+}
+
+/// The first of `name-2.ron`, `name-3.ron` and so on that is not taken.
+pub fn free_name(path: &Path) -> PathBuf {
+    let numbered = |number: u32| {
+        let mut name = path.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("-{number}."));
+        name.push(path.extension().unwrap_or_default());
+        path.with_file_name(name)
+    };
+    (2..).map(numbered).find(|candidate| fs::symlink_metadata(candidate).is_err()).unwrap_or_default()
+}
+
+/// Copies a file to a free name beside it, and returns that name.
+pub fn duplicate(path: &Path) -> io::Result<PathBuf> {
+    let copy = free_name(path);
+    super::save(&copy, &super::load::read_file(path)?, super::Replace::Never).map(|()| copy)
+}
+
+/// Renames a file, but never over another one.
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    if fs::symlink_metadata(to).is_ok() {
+        return Err(io::Error::new(io::ErrorKind::AlreadyExists, "a file of that name exists"));
+    }
+    fs::rename(from, to)
+}

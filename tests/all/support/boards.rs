@@ -1,0 +1,56 @@
+//! Boards for tests: written out, and random from a seed.
+
+use fastrand::Rng;
+use ricochet::board::{Board, Cell, Dir, Edge, Finish, Movement, Piece, Size, Terrain};
+use ricochet::format;
+
+/// The first example of Programmers problem 169199: 7 moves.
+pub const EXAMPLE: &str = "...D..R\n.D.G...\n....D.D\nD....D.\n..D....\n";
+/// The first example of Baekjoon problem 2178: 15 cells.
+pub const MAZE: &str = "101111\n101010\n101011\n111011\n";
+
+/// A board from rows of letters, which may be parted by `/`.
+pub fn board(rows: &str) -> Board {
+    format::read_str(&rows.replace('/', "\n")).unwrap().board
+}
+
+pub fn random_cell(size: Size, rng: &mut Rng) -> Cell {
+    Cell::new(rng.u16(..size.height()), rng.u16(..size.width()))
+}
+
+/// A board with any mix of terrain, thin walls and rules, a robot, a goal and up to `helpers` helpers.
+pub fn random(size: Size, helpers: usize, rng: &mut Rng) -> Board {
+    let mut board = Board::empty(size);
+    board.setup.movement = if rng.u8(..4) == 0 { Movement::Walk } else { Movement::Slide };
+    board.setup.finish = if rng.bool() { Finish::Pass } else { Finish::Stop };
+    let mut share = |most: f64| if rng.u8(..3) == 0 { 0.0 } else { most * rng.f64().powi(2) };
+    let (obstacles, rough, pits, walls) = (0.01 + share(0.4), share(0.2), share(0.1), share(0.3));
+    for cell in size.cells() {
+        for (terrain, share) in [(Terrain::Obstacle, obstacles), (Terrain::Rough, rough), (Terrain::Pit, pits)] {
+            if rng.f64() < share {
+                board.paint(cell, terrain);
+            }
+        }
+        for edge in [Dir::Right, Dir::Down].into_iter().filter_map(|dir| Edge::toward(cell, dir, size)) {
+            board.set_wall(edge, rng.f64() < walls);
+        }
+    }
+    for piece in [Piece::Robot, Piece::Goal].into_iter().chain((0..helpers).map(Piece::Helper)) {
+        // A helper that lands on another robot is left out.
+        let _ = board.place(piece, random_cell(size, rng));
+    }
+    board
+}
+
+/// `count` random boards with sides up to `side`, each from its own seed.
+pub fn many(count: u64, side: u16, helpers: usize) -> impl Iterator<Item = Board> {
+    (0..count).map(move |seed| {
+        let rng = &mut Rng::with_seed(seed);
+        random(Size::clamped(rng.u16(1..=side), rng.u16(1..=side)), helpers, rng)
+    })
+}
+
+/// The board as its file, for the message of a failed assertion.
+pub fn show(board: &Board) -> String {
+    format::ron::write(board)
+}
