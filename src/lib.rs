@@ -5,6 +5,7 @@
 pub mod analysis;
 pub mod board;
 pub mod cli;
+pub mod editor;
 pub mod export;
 pub mod format;
 pub mod generate;
@@ -12,3 +13,5 @@ pub mod picture;
 pub mod rules;
 pub mod search;
 pub mod storage;
+#[cfg(feature = "gui")]
+pub mod ui;

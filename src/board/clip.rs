@@ -30,23 +30,9 @@ impl Clip {
     }
 }
 
-/// Each cell on the border of `area`, with each direction that leads out of it.
-fn rim(area: Area) -> impl Iterator<Item = (Cell, Dir)> {
-    let Area { min, max } = area;
-    let (top_right, bottom_left) = (Cell::new(min.row, max.col), Cell::new(max.row, min.col));
-    [
-        (min, top_right, Dir::Up),
-        (bottom_left, max, Dir::Down),
-        (min, bottom_left, Dir::Left),
-        (top_right, max, Dir::Right),
-    ]
-    .into_iter()
-    .flat_map(|(from, to, dir)| Area::between(from, to).cells().map(move |cell| (cell, dir)))
-}
-
 impl Board {
     pub fn copy(&self, area: Area) -> Clip {
-        let walled = rim(area).filter(|&(cell, dir)| self.grid.has_wall(cell, dir));
+        let walled = area.rim().filter(|&(cell, dir)| self.grid.has_wall(cell, dir));
         let helpers = &self.pieces.helpers;
         Clip {
             board: self.cropped(area),
@@ -60,7 +46,7 @@ impl Board {
         self.remove_pieces(|_, cell| area.contains(cell));
         area.rows().for_each(|row| self.grid.edit_row(row, |tiles| tiles[area.cols()].fill(Tile::FLOOR)));
         let size = self.size();
-        rim(area).filter_map(|(cell, dir)| Edge::toward(cell, dir, size)).for_each(|edge| self.set_wall(edge, false));
+        area.rim().filter_map(|(cell, dir)| Edge::toward(cell, dir, size)).for_each(|edge| self.set_wall(edge, false));
     }
 
     /// Lays a clip down with its top left corner at `offset`, and returns the area that it covers.
@@ -76,7 +62,7 @@ impl Board {
         });
 
         let outer = |&(_, dir): &(Cell, Dir)| Side::ALL.iter().any(|side| side.dir() == dir);
-        let kept: Vec<_> = rim(area).filter(outer).filter(|&(cell, dir)| self.grid.has_wall(cell, dir)).collect();
+        let kept: Vec<_> = area.rim().filter(outer).filter(|&(cell, dir)| self.grid.has_wall(cell, dir)).collect();
         let brought = clip.rim.iter().filter_map(|&(cell, dir)| Some((place(cell)?, dir)));
         self.edit_grid(|grid| {
             copy_tiles(clip.board.grid(), grid, offset);

@@ -279,6 +279,17 @@ impl Area {
         (min.row <= max.row && min.col <= max.col).then_some(Self { min, max })
     }
 
+    /// Each cell on the border, with each direction that leads out.
+    pub fn rim(self) -> impl Iterator<Item = (Cell, Dir)> {
+        let Self { min, max } = self;
+        let (top_right, bottom_left) = (Cell::new(min.row, max.col), Cell::new(max.row, min.col));
+        let sides = [(min, top_right), (bottom_left, max), (min, bottom_left), (top_right, max)];
+        sides
+            .into_iter()
+            .zip(Dir::ALL)
+            .flat_map(|((min, max), dir)| Self { min, max }.cells().map(move |cell| (cell, dir)))
+    }
+
     /// The least area that holds both.
     pub fn joined(self, other: Self) -> Self {
         Self { min: Self::between(self.min, other.min).min, max: Self::between(self.max, other.max).max }

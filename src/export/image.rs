@@ -104,12 +104,12 @@ pub(super) fn tile_set() -> Drawing {
                 Class::Ground(terrain) => {
                     pen.rect(rect, 0.0, palette.grid);
                     pen.rect(rect.grown(-1.0), 0.0, palette.floor);
-                    draw_tile(pen, palette, Tile::of(terrain), rect);
+                    draw_tile(pen, palette, Tile::of(terrain), rect, Detail::Full);
                 }
                 Class::Walls { right, below } => {
                     // Drawn inside the tile, which cannot reach into its neighbours.
                     let tile = Tile::of(Terrain::Floor).with_wall(Side::Right, right).with_wall(Side::Below, below);
-                    draw_tile(pen, palette, tile, rect.grown(-side * 0.05));
+                    draw_tile(pen, palette, tile, rect.grown(-side * 0.05), Detail::Full);
                 }
                 Class::Piece(Piece::Goal) => pieces::draw_goal(pen, palette, rect.centre(), side),
                 Class::Piece(robot) => {

@@ -35,8 +35,8 @@ pub(super) fn draw(scene: &Scene, pen: &mut Pen) {
 }
 
 /// One tile by itself, for a palette or a tile set.
-pub fn draw_tile(pen: &mut Pen, palette: &Palette, tile: Tile, rect: Rect) {
-    draw_terrain(pen, palette, tile.terrain(), rect, Detail::Full);
+pub fn draw_tile(pen: &mut Pen, palette: &Palette, tile: Tile, rect: Rect, detail: Detail) {
+    draw_terrain(pen, palette, tile.terrain(), rect, detail);
     draw_walls(pen, palette, tile, rect);
 }
 

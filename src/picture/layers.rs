@@ -72,8 +72,10 @@ pub struct Overlays<'a> {
     pub route: Option<&'a Route>,
     /// The move of `route` that is pointed at.
     pub lit_move: Option<usize>,
-    /// A path that is only supposed, or leads to another stop.
+    /// The best path after an edit that is only supposed.
     pub ghost: Option<&'a Route>,
+    /// The best way to the stop that is pointed at.
+    pub way: Option<&'a Route>,
     pub stops: Option<&'a Stops>,
     pub wave: Wave,
     pub traps: Option<(&'a Stops, &'a Traps)>,

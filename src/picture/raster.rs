@@ -3,7 +3,7 @@
 use super::ground::color_of;
 use super::marks::{effect_color, wave_color};
 use super::{Color, Palette, Scene};
-use crate::analysis::Role;
+use crate::analysis::{Role, Route};
 use crate::board::{Area, Cell, Grid, Side, Size, Terrain, Tile};
 
 /// The cells that an image covers, and how many go along the side of a pixel.
@@ -114,10 +114,15 @@ pub fn marks(scene: &Scene, patch: Patch) -> Option<Vec<Color>> {
     if let Some((_, traps)) = overlays.traps.filter(|(_, traps)| traps.count() > 0) {
         image.paint(|cell| traps.contains(cell).then_some(palette.trap));
     }
-    if let Some(route) = overlays.route.filter(|route| super::route::legs(route, scene.visible).is_none()) {
+    if let Some(route) = long_route(scene) {
         image.paint(|cell| route.long_way_crosses(cell).then_some(palette.paths[0]));
     }
     Some(image.pixels).filter(|pixels| !pixels.is_empty())
+}
+
+/// The scene's route, if it has too many moves in sight to be drawn as lines.
+pub fn long_route<'a>(scene: &Scene<'a>) -> Option<&'a Route> {
+    scene.overlays.route.filter(|route| super::route::legs(route, scene.visible).is_none())
 }
 
 struct Image {

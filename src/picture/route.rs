@@ -24,12 +24,7 @@ pub(super) fn draw_lines(scene: &Scene, pen: &mut Pen) {
     let width = line_width(scene);
     if let Some((puzzle, solutions)) = overlays.solutions.filter(|_| scene.detail > Detail::Far) {
         // A move may start outside the window, but not beyond the next thing that halts.
-        let Area { min, max } = visible;
-        let rim = [(min, Cell::new(min.row, max.col), Dir::Up), (Cell::new(max.row, min.col), max, Dir::Down)]
-            .into_iter()
-            .chain([(min, Cell::new(max.row, min.col), Dir::Left), (Cell::new(min.row, max.col), max, Dir::Right)])
-            .flat_map(|(from, to, dir)| Area::between(from, to).cells().map(move |cell| (cell, dir)));
-        let outside = rim.flat_map(|(cell, dir)| cell.through(cell.ahead(dir, puzzle.rules.run(cell, dir))));
+        let outside = visible.rim().flat_map(|(cell, dir)| cell.through(cell.ahead(dir, puzzle.rules.run(cell, dir))));
         for from in visible.cells().chain(outside) {
             for to in solutions.next_stops(puzzle, from) {
                 pen.bar(frame.centre(from), frame.centre(to), width * 0.55, palette.other_paths);
@@ -39,6 +34,10 @@ pub(super) fn draw_lines(scene: &Scene, pen: &mut Pen) {
                 }
             }
         }
+    }
+    let glow = palette.floor.mixed(palette.robot, 0.4);
+    for (_, step) in overlays.way.and_then(|way| legs(way, visible)).unwrap_or_default() {
+        pen.bar(frame.centre(step.from), frame.centre(step.to), width * 2.4, glow);
     }
     if let Some(route) = overlays.route {
         draw_route(scene, pen, route);

@@ -150,6 +150,19 @@ pub enum Shape<'a> {
     },
 }
 
+impl Shape<'_> {
+    pub fn faded(mut self, opacity: f32) -> Self {
+        let (Self::Rect { color, .. }
+        | Self::Disc { color, .. }
+        | Self::Ring { color, .. }
+        | Self::Line { color, .. }
+        | Self::Polygon { color, .. }
+        | Self::Text { color, .. }) = &mut self;
+        *color = color.faded(opacity);
+        self
+    }
+}
+
 /// Hands shapes to a surface.
 pub struct Pen<'a>(pub &'a mut dyn FnMut(Shape));
 

@@ -99,6 +99,12 @@ impl Drawing {
     }
 }
 
+/// The width, the height and the premultiplied RGBA bytes of a PNG.
+pub fn decode_png(png: &[u8]) -> Option<([usize; 2], Vec<u8>)> {
+    let image = Pixmap::decode_png(png).ok()?;
+    Some(([image.width() as usize, image.height() as usize], image.take()))
+}
+
 fn write_shape(out: &mut String, shape: Shape) -> fmt::Result {
     let list = |points: &[Point]| {
         points.iter().map(|point| format!("{:.2},{:.2}", point.x, point.y)).collect::<Vec<_>>().join(" ")

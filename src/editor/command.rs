@@ -1,0 +1,346 @@
+//! The one table of commands, which feeds the menus, the keys, the palette and the list of shortcuts.
+
+use super::paint::{Brush, Tool};
+use super::prefs::Theme;
+use crate::board::{Axis, Dir, Finish, Movement, Orientation, Symmetry, Terrain};
+use crate::export::Target;
+use crate::format::text::Spelling;
+use crate::generate::improve::Aim;
+use crate::picture::Layer;
+
+/// Something that the user asks for by name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    New,
+    NewBoardGame,
+    Open,
+    OpenFolder,
+    CloseFolder,
+    NextBoard,
+    PreviousBoard,
+    Save,
+    SaveAs,
+    SaveAsTyped,
+    Export,
+    Duplicate,
+    Rename,
+    Quit,
+
+    Undo,
+    Redo,
+    Cut,
+    Copy,
+    CopyAs(Target),
+    Paste,
+    PasteAsBoard,
+    Delete,
+    SelectAll,
+    InvertSelection,
+    Cancel,
+    Orient(Orientation),
+    MoveSelection(Dir),
+
+    UseTool(Tool),
+    UseBrush(Brush),
+    UseSymmetry(Symmetry),
+    NextSymmetry,
+    MoveCursor(Dir),
+    ExtendSelection(Dir),
+    ApplyAtCursor,
+    ToggleWall(Dir),
+
+    Properties,
+    Resize,
+    Crop,
+    InsertLine(Dir),
+    DeleteLines(Axis),
+    SetMovement(Movement),
+    SetFinish(Finish),
+    RemoveIdle,
+
+    ToggleLayer(Layer),
+    NextSolution,
+    PreviousSolution,
+    GoToHardestEdit,
+    PlayWaves,
+    ZoomIn,
+    ZoomOut,
+    Fit,
+    SetTheme(Theme),
+
+    Generate,
+    Improve(Aim),
+    StopSearch,
+    KeepGoing,
+
+    TogglePlay,
+    Slide(Dir),
+    NextRobot,
+    TakeBack,
+    Restart,
+    Hint,
+    PlaySolution,
+
+    Palette,
+    Shortcuts,
+}
+
+/// When a command's keys apply.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Editing,
+    Playing,
+    Always,
+}
+
+/// A row of the table.
+#[derive(Clone, Copy, Debug)]
+pub struct Entry {
+    pub command: Command,
+    pub label: &'static str,
+    /// Such as "Ctrl+Shift+Z", where Ctrl is Cmd on macOS. The first is the one that is shown.
+    pub keys: &'static [&'static str],
+}
+
+/// Commands that stand together in a menu, or in a submenu of it.
+#[derive(Clone, Copy, Debug)]
+pub struct Group {
+    pub menu: &'static str,
+    pub submenu: Option<&'static str>,
+    pub mode: Mode,
+    pub entries: &'static [Entry],
+}
+
+/// The menus of the menu bar. The commands of other groups are reached by key and through the palette.
+pub const MENUS: [&str; 8] = ["File", "Edit", "Tools", "Board", "View", "Generate", "Play", "Help"];
+
+macro_rules! table {
+    ($($mode:ident $menu:literal $(> $submenu:literal)? { $($command:expr, $label:literal $(, $key:literal)*;)* })*) => {
+        &[$(Group {
+            menu: $menu,
+            submenu: { let submenu: &[&str] = &[$($submenu)?]; submenu.first().copied() },
+            mode: Mode::$mode,
+            entries: &[$(Entry { command: $command, label: $label, keys: &[$($key),*] }),*],
+        }),*]
+    };
+}
+
+use Command::*;
+
+pub const GROUPS: &[Group] = table! {
+    Always "File" > "New" {
+        New, "Empty board…", "Ctrl+N";
+        NewBoardGame, "Board game", "Ctrl+Shift+N";
+    }
+    Always "File" {
+        Open, "Open…", "Ctrl+O";
+        OpenFolder, "Open folder…", "Ctrl+Shift+O";
+        CloseFolder, "Close folder";
+        NextBoard, "Next board", "PageDown";
+        PreviousBoard, "Previous board", "PageUp";
+    }
+    Always "File" {
+        Save, "Save", "Ctrl+S";
+        SaveAs, "Save as…", "Ctrl+Shift+S";
+        SaveAsTyped, "Save to a typed path…";
+        Export, "Export…", "Ctrl+E";
+        Duplicate, "Duplicate file", "Ctrl+D";
+        Rename, "Rename file…", "Shift+F2";
+    }
+    Always "File" {
+        Quit, "Quit", "Ctrl+Q";
+    }
+
+    Editing "Edit" {
+        Undo, "Undo", "Ctrl+Z";
+        Redo, "Redo", "Ctrl+Shift+Z", "Ctrl+Y";
+    }
+    Editing "Edit" {
+        Cut, "Cut", "Ctrl+X";
+        Copy, "Copy", "Ctrl+C";
+        Paste, "Paste", "Ctrl+V";
+        PasteAsBoard, "Paste as a new board", "Ctrl+Shift+V";
+        Delete, "Delete", "Delete", "Backspace";
+    }
+    Editing "Edit" > "Copy as" {
+        CopyAs(Target::Text(Spelling::Letters)), "Letters";
+        CopyAs(Target::Text(Spelling::QuotedList)), "Quoted list";
+        CopyAs(Target::Text(Spelling::Maze)), "0/1 maze";
+        CopyAs(Target::Ron), "Board file";
+        CopyAs(Target::Json), "JSON";
+        CopyAs(Target::Tmx), "Tiled map";
+        CopyAs(Target::Svg), "SVG";
+        CopyAs(Target::Png), "Picture";
+    }
+    Editing "Edit" {
+        SelectAll, "Select all", "Ctrl+A";
+        InvertSelection, "Invert selection", "Ctrl+I";
+    }
+    Editing "Edit" {
+        Orient(Orientation::FLIP_HORIZONTAL), "Flip left-right", "X";
+        Orient(Orientation::FLIP_VERTICAL), "Flip top-bottom", "Y";
+        Orient(Orientation::CLOCKWISE), "Rotate clockwise", "R";
+        Orient(Orientation::ANTICLOCKWISE), "Rotate anticlockwise", "Shift+R";
+    }
+
+    Editing "Tools" {
+        UseTool(Tool::Brush), "Brush", "B";
+        UseTool(Tool::Eraser), "Eraser", "E";
+        UseTool(Tool::Line), "Line", "L";
+        UseTool(Tool::Rectangle), "Rectangle", "P";
+        UseTool(Tool::Block), "Filled rectangle", "Shift+P";
+        UseTool(Tool::Fill), "Fill", "F";
+        UseTool(Tool::Select), "Select", "S";
+        UseTool(Tool::Pick), "Pick", "I";
+    }
+    Editing "Tools" > "Paint" {
+        UseBrush(Brush::Ground(Terrain::Obstacle)), "Obstacle", "1";
+        UseBrush(Brush::Robot), "Robot", "2";
+        UseBrush(Brush::Goal), "Goal", "3";
+        UseBrush(Brush::Ground(Terrain::Rough)), "Rough ground", "4";
+        UseBrush(Brush::Ground(Terrain::Pit)), "Pit", "5";
+        UseBrush(Brush::Wall), "Thin wall", "6";
+        UseBrush(Brush::Helper), "Helper robot", "7";
+    }
+    Editing "Tools" > "Symmetry" {
+        UseSymmetry(Symmetry::Off), "Off";
+        UseSymmetry(Symmetry::LeftRight), "Left-right";
+        UseSymmetry(Symmetry::TopBottom), "Top-bottom";
+        UseSymmetry(Symmetry::BothMirrors), "Both mirrors";
+        UseSymmetry(Symmetry::HalfTurn), "Half turn";
+        UseSymmetry(Symmetry::QuarterTurn), "Quarter turn";
+        NextSymmetry, "Next", "M";
+    }
+
+    Editing "Board" {
+        Properties, "Name and notes…", "F2";
+        Resize, "Resize…", "Ctrl+R";
+        Crop, "Crop to selection";
+    }
+    Editing "Board" > "Insert" {
+        InsertLine(Dir::Up), "Row above";
+        InsertLine(Dir::Down), "Row below";
+        InsertLine(Dir::Left), "Column to the left";
+        InsertLine(Dir::Right), "Column to the right";
+    }
+    Editing "Board" {
+        DeleteLines(Axis::Rows), "Delete rows";
+        DeleteLines(Axis::Columns), "Delete columns";
+        RemoveIdle, "Remove idle obstacles";
+    }
+    Editing "Board" {
+        SetMovement(Movement::Slide), "Slide";
+        SetMovement(Movement::Walk), "Walk";
+    }
+    Editing "Board" {
+        SetFinish(Finish::Stop), "Stop on goal";
+        SetFinish(Finish::Pass), "Pass over";
+    }
+
+    Editing "View" {
+        ToggleLayer(Layer::Path), "Best path", "Shift+B";
+        ToggleLayer(Layer::Stops), "Stop cells", "Shift+S";
+        ToggleLayer(Layer::Traps), "Traps", "T";
+        ToggleLayer(Layer::OtherPaths), "Other shortest paths", "A";
+        ToggleLayer(Layer::WhatIf), "What-if map", "W";
+        ToggleLayer(Layer::Roles), "Obstacle roles", "O";
+    }
+    Editing "View" {
+        NextSolution, "Next solution", "N";
+        PreviousSolution, "Previous solution", "Shift+N";
+        GoToHardestEdit, "Go to the edit that adds most moves", "J";
+        PlayWaves, "Play the search as waves", "V";
+    }
+    Always "View" {
+        ZoomIn, "Zoom in", "Plus", "Equals", "Ctrl+Plus", "Ctrl+Equals";
+        ZoomOut, "Zoom out", "Minus", "Ctrl+Minus";
+        Fit, "Fit to window", "0", "Ctrl+0";
+    }
+    Always "View" > "Theme" {
+        SetTheme(Theme::Dark), "Dark";
+        SetTheme(Theme::Light), "Light";
+    }
+
+    Editing "Generate" {
+        Generate, "Generate…", "Ctrl+G";
+    }
+    Editing "Generate" {
+        Improve(Aim::Harder), "Make harder", "H";
+        Improve(Aim::Unique), "Make the solution unique", "U";
+        Improve(Aim::NoTraps), "Remove traps", "Shift+T";
+        Improve(Aim::FarthestGoal), "Farthest goal", "G";
+    }
+    Editing "Search with helpers" {
+        StopSearch, "Stop";
+        KeepGoing, "Keep going";
+    }
+
+    Always "Play" {
+        TogglePlay, "Play", "F5";
+    }
+    Playing "Play" {
+        TakeBack, "Undo move", "Z", "Ctrl+Z", "Backspace";
+        Restart, "Restart", "R";
+        Hint, "Hint", "H";
+        PlaySolution, "Show the solution", "P";
+        NextRobot, "Next robot", "Tab";
+    }
+    Playing "Playing" {
+        Slide(Dir::Up), "Move up", "Up", "W";
+        Slide(Dir::Down), "Move down", "Down", "S";
+        Slide(Dir::Left), "Move left", "Left", "A";
+        Slide(Dir::Right), "Move right", "Right", "D";
+    }
+
+    Always "Help" {
+        Palette, "Find a command…", "Ctrl+P";
+        Shortcuts, "Keyboard shortcuts", "F1";
+    }
+
+    Always "Keyboard" {
+        Cancel, "Cancel, deselect or stop playing", "Escape";
+    }
+    Editing "Keyboard" {
+        MoveCursor(Dir::Up), "Cursor up", "Up";
+        MoveCursor(Dir::Down), "Cursor down", "Down";
+        MoveCursor(Dir::Left), "Cursor left", "Left";
+        MoveCursor(Dir::Right), "Cursor right", "Right";
+        ApplyAtCursor, "Use the tool at the cursor", "Enter";
+        ExtendSelection(Dir::Up), "Select up", "Shift+Up";
+        ExtendSelection(Dir::Down), "Select down", "Shift+Down";
+        ExtendSelection(Dir::Left), "Select left", "Shift+Left";
+        ExtendSelection(Dir::Right), "Select right", "Shift+Right";
+        MoveSelection(Dir::Up), "Move selection up", "Alt+Up";
+        MoveSelection(Dir::Down), "Move selection down", "Alt+Down";
+        MoveSelection(Dir::Left), "Move selection left", "Alt+Left";
+        MoveSelection(Dir::Right), "Move selection right", "Alt+Right";
+        ToggleWall(Dir::Up), "Thin wall above the cursor", "Ctrl+Up";
+        ToggleWall(Dir::Down), "Thin wall below the cursor", "Ctrl+Down";
+        ToggleWall(Dir::Left), "Thin wall left of the cursor", "Ctrl+Left";
+        ToggleWall(Dir::Right), "Thin wall right of the cursor", "Ctrl+Right";
+    }
+};
+
+/// Every row of the table, with its group.
+pub fn entries() -> impl Iterator<Item = (&'static Group, &'static Entry)> {
+    GROUPS.iter().flat_map(|group| group.entries.iter().map(move |entry| (group, entry)))
+}
+
+impl Command {
+    fn row(self) -> Option<(&'static Group, &'static Entry)> {
+        entries().find(|(_, entry)| entry.command == self)
+    }
+
+    pub fn label(self) -> &'static str {
+        self.row().map_or("", |(_, entry)| entry.label)
+    }
+
+    /// The key that is shown beside it.
+    pub fn key(self) -> Option<&'static str> {
+        self.row()?.1.keys.first().copied()
+    }
+
+    pub fn applies(self, is_playing: bool) -> bool {
+        self.row().is_some_and(|(group, _)| group.mode != if is_playing { Mode::Editing } else { Mode::Playing })
+    }
+}

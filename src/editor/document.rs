@@ -1,0 +1,129 @@
+//! The board being edited, with its history and its file.
+
+use std::path::Path;
+
+use super::history::History;
+use crate::board::Board;
+use crate::storage::recovery::Origin;
+
+#[derive(Debug)]
+pub struct Document {
+    board: Board,
+    /// The board as the history knows it. It differs while an edit, such as a stroke, is still open.
+    recorded: Board,
+    open_edit: Option<&'static str>,
+    history: History,
+    /// What can be had again without this window: the file's content, a sample, or an empty board.
+    saved: Option<Board>,
+    is_unsaved: bool,
+    revision: u64,
+    pub file: Option<Origin>,
+}
+
+impl Document {
+    /// A document that would be no loss as it is.
+    pub fn new(board: Board, file: Option<Origin>) -> Self {
+        let (recorded, saved) = (board.clone(), Some(board.clone()));
+        Self {
+            board,
+            recorded,
+            open_edit: None,
+            history: History::default(),
+            saved,
+            is_unsaved: false,
+            revision: 0,
+            file,
+        }
+    }
+
+    /// A document that exists nowhere else.
+    pub fn unsaved(board: Board, file: Option<Origin>) -> Self {
+        Self { saved: None, is_unsaved: true, ..Self::new(board, file) }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.file.as_ref().map(|file| &*file.path)
+    }
+
+    /// The file's name, or "Untitled".
+    pub fn title(&self) -> String {
+        self.path().map_or("Untitled".to_owned(), file_name)
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.is_unsaved
+    }
+
+    /// Goes up with every change.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// What is on disk now: `None` if the file is gone.
+    pub fn set_saved(&mut self, saved: Option<Board>) {
+        self.saved = saved;
+        self.is_unsaved = self.saved.as_ref() != Some(&self.board);
+    }
+
+    /// Changes the board. Changes with the same label are one step until [`Self::close_edit`].
+    pub fn edit(&mut self, label: &'static str, board: Board) {
+        if self.open_edit != Some(label) {
+            self.close_edit();
+        }
+        if board != self.board {
+            (self.board, self.open_edit) = (board, Some(label));
+            self.changed();
+        }
+    }
+
+    /// Makes the open edit a step of the history, unless it came to nothing.
+    pub fn close_edit(&mut self) {
+        if let Some(label) = self.open_edit.take() {
+            self.history.record(label, &self.recorded, &self.board);
+            self.recorded = self.board.clone();
+        }
+    }
+
+    /// Drops the open edit.
+    pub fn revert_edit(&mut self) {
+        (self.board, self.open_edit) = (self.recorded.clone(), None);
+        self.changed();
+    }
+
+    pub fn undo(&mut self) {
+        self.travel(History::undo);
+    }
+
+    pub fn redo(&mut self) {
+        self.travel(History::redo);
+    }
+
+    fn travel(&mut self, step: fn(&mut History, &mut Board)) {
+        self.close_edit();
+        step(&mut self.history, &mut self.board);
+        self.recorded = self.board.clone();
+        self.changed();
+    }
+
+    pub fn undo_label(&self) -> Option<&'static str> {
+        self.open_edit.or(self.history.undo_label())
+    }
+
+    pub fn redo_label(&self) -> Option<&'static str> {
+        self.history.redo_label().filter(|_| self.open_edit.is_none())
+    }
+
+    fn changed(&mut self) {
+        self.revision += 1;
+        self.is_unsaved = self.saved.as_ref() != Some(&self.board);
+    }
+}
+
+/// The last part of a path, fit to show.
+pub fn file_name(path: &Path) -> String {
+    crate::format::printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
+}

@@ -1,0 +1,48 @@
+//! What is remembered from one start to the next.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use crate::picture::{Layer, Layers, Palette};
+
+const MOST_RECENT: usize = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Theme {
+    Dark,
+    Light,
+}
+
+impl Theme {
+    pub fn palette(self) -> &'static Palette {
+        match self {
+            Self::Dark => &Palette::DARK,
+            Self::Light => &Palette::LIGHT,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Prefs {
+    pub theme: Theme,
+    pub layers: Layers,
+    /// Files and folders, the latest first.
+    pub recent: Vec<PathBuf>,
+}
+
+impl Default for Prefs {
+    fn default() -> Self {
+        Self { theme: Theme::Dark, layers: Layers::of([Layer::Path, Layer::Stops, Layer::Traps]), recent: Vec::new() }
+    }
+}
+
+impl Prefs {
+    /// A path that is not Unicode cannot be stored, and would take the other preferences with it.
+    pub fn remember(&mut self, path: &Path) {
+        self.recent.retain(|other| other != path);
+        self.recent.splice(..0, path.to_str().map(PathBuf::from));
+        self.recent.truncate(MOST_RECENT);
+    }
+}

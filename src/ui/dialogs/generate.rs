@@ -1,0 +1,147 @@
+//! The generator's form, and the boards that it has found.
+
+use eframe::egui::{Align2, ComboBox, DragValue, Grid, ProgressBar, Rect, RichText, Role, Ui, vec2};
+
+use super::forms::size_fields;
+use super::{ACCEPTED, Reply, buttons};
+use crate::analysis::Rating;
+use crate::board::{Finish, MAX_HELPERS, Symmetry};
+use crate::editor::prompt::sentence;
+use crate::editor::{Editor, Workshop};
+use crate::ui::widgets::plate;
+use crate::ui::{surface, theme};
+
+/// Answers with the index of the board that is picked.
+pub(super) fn show(ui: &mut Ui, editor: &mut Editor) -> Option<Reply> {
+    let is_running = editor.workshop.progress().is_some();
+    ui.spacing_mut().button_padding = vec2(8.0, 3.0);
+    let picked = ui.horizontal_top(|ui| {
+        ui.add_enabled_ui(!is_running, |ui| form(ui, &mut editor.workshop));
+        ui.add_space(10.0);
+        ui.vertical(|ui| gallery(ui, &editor.workshop)).inner
+    });
+    let refusal = editor.workshop.request.validate().err();
+    match (editor.workshop.progress(), refusal) {
+        (Some(share), _) => drop(ui.add(ProgressBar::new(share).desired_height(16.0)).accessible_name("Progress")),
+        (None, Some(refusal)) => drop(ui.colored_label(theme::colors(ui).bad, sentence(refusal))),
+        (None, None) if !editor.workshop.has_run => drop(ui.label(" ")),
+        (None, None) if editor.workshop.is_met => drop(ui.weak("Pick a board to open it.")),
+        (None, None) => drop(
+            ui.colored_label(theme::colors(ui).caution, "No board met the request. The closest, if any, is shown."),
+        ),
+    }
+    match buttons(ui, &[if is_running { "Cancel" } else { "Generate boards" }, "Close"]) {
+        Some(ACCEPTED) if is_running => editor.workshop.cancel(),
+        Some(ACCEPTED) if refusal.is_none() => editor.start_generator(),
+        Some(ACCEPTED) | None => {}
+        Some(_) => return Some(Reply::Dismissed),
+    }
+    picked.inner.map(Reply::Button)
+}
+
+fn form(ui: &mut Ui, Workshop { request, moves, seconds, keeps_seed, .. }: &mut Workshop) {
+    let row = |ui: &mut Ui, name: &str, contents: &mut dyn FnMut(&mut Ui)| {
+        ui.weak(name);
+        ui.horizontal(contents);
+        ui.end_row();
+    };
+    let is_alone = request.helpers == 0;
+    Grid::new("request").spacing([12.0, 7.0]).show(ui, |ui| {
+        row(ui, "Size", &mut |ui| size_fields(ui, &mut request.size));
+        row(ui, "Moves", &mut |ui| {
+            let mut is_hardest = request.wanted.moves.is_none();
+            ui.add_enabled(!is_hardest, DragValue::new(&mut moves.min).range(1..=1_000_000))
+                .accessible_name("Fewest moves");
+            ui.weak("to");
+            ui.add_enabled(!is_hardest, DragValue::new(&mut moves.max).range(moves.min..=1_000_000))
+                .accessible_name("Most moves");
+            ui.checkbox(&mut is_hardest, "Hardest");
+            moves.max = moves.max.max(moves.min);
+            request.wanted.moves = (!is_hardest).then_some(*moves);
+        });
+        row(ui, "With", &mut |ui| {
+            (request.wanted.unique, request.wanted.no_traps) =
+                (request.wanted.unique && is_alone, request.wanted.no_traps && is_alone);
+            ui.add_enabled_ui(is_alone, |ui| {
+                ui.checkbox(&mut request.wanted.unique, "One solution");
+                ui.checkbox(&mut request.wanted.no_traps, "No traps");
+            });
+        });
+        row(ui, "Obstacles", &mut |ui| {
+            let (mut is_exact, mut count) =
+                (request.obstacles.is_some(), request.obstacles.unwrap_or(request.size.count() / 8));
+            ui.checkbox(&mut is_exact, "Exactly");
+            ui.add_enabled(is_exact, DragValue::new(&mut count)).accessible_name("Number of obstacles");
+            request.obstacles = is_exact.then_some(count);
+        });
+        row(ui, "Also use", &mut |ui| {
+            ui.add_enabled_ui(is_alone, |ui| {
+                ui.checkbox(&mut request.materials.rough, "Rough");
+                ui.checkbox(&mut request.materials.pits, "Pits");
+                ui.checkbox(&mut request.materials.walls, "Walls");
+            });
+        });
+        row(ui, "Symmetry", &mut |ui| {
+            request.symmetry = if is_alone { request.symmetry } else { Symmetry::Off };
+            ui.add_enabled_ui(is_alone, |ui| {
+                let list = ComboBox::from_id_salt("symmetry").selected_text(request.symmetry.name());
+                let options = |ui: &mut Ui| {
+                    Symmetry::ALL.map(|symmetry| ui.selectable_value(&mut request.symmetry, symmetry, symmetry.name()))
+                };
+                list.show_ui(ui, options).response.accessible_name("Symmetry of the board");
+            });
+        });
+        row(ui, "Finish", &mut |ui| {
+            ui.selectable_value(&mut request.finish, Finish::Stop, "Stop");
+            ui.selectable_value(&mut request.finish, Finish::Pass, "Pass");
+        });
+        row(ui, "Helpers", &mut |ui| {
+            _ = ui
+                .add(DragValue::new(&mut request.helpers).range(0..=MAX_HELPERS).speed(0.05))
+                .accessible_name("Number of helpers")
+        });
+        row(ui, "At most", &mut |ui| {
+            _ = ui.add(DragValue::new(seconds).range(1..=3600).suffix(" s")).accessible_name("Seconds")
+        });
+        row(ui, "Seed", &mut |ui| {
+            ui.add_enabled(*keeps_seed, DragValue::new(&mut request.seed)).accessible_name("Seed number");
+            ui.checkbox(keeps_seed, "Keep");
+        });
+    });
+}
+
+fn gallery(ui: &mut Ui, workshop: &Workshop) -> Option<usize> {
+    let (colors, mut picked) = (theme::colors(ui), None);
+    let size = vec2(((ui.available_width() - 8.0) / 2.0).max(60.0), 104.0);
+    if workshop.found.is_empty() {
+        ui.add_sized(
+            [ui.available_width(), 3.0 * size.y],
+            eframe::egui::Label::new(RichText::new("The boards appear here.").weak()),
+        );
+    }
+    for (row, pair) in workshop.found.chunks(2).enumerate() {
+        ui.horizontal(|ui| {
+            for (column, (found, thumbnail)) in pair.iter().enumerate() {
+                let (index, rating) = (2 * row + column, found.rating);
+                let response =
+                    plate(ui, size, Role::Button, &format!("Board {}: {rating}", index + 1), None, colors.control);
+                let picture = Rect::from_min_max(response.rect.min, response.rect.max - vec2(0.0, 16.0)).shrink(6.0);
+                surface::paint(ui.painter(), |pen| thumbnail.draw(pen, colors.palette, surface::from_egui(picture)));
+                let choices = if let Rating::Alone { choices, .. } = rating {
+                    format!(", {choices} choices")
+                } else {
+                    String::new()
+                };
+                ui.painter().text(
+                    response.rect.center_bottom() - vec2(0.0, 4.0),
+                    Align2::CENTER_BOTTOM,
+                    rating.verdict() + &choices,
+                    theme::regular(11.5),
+                    colors.text,
+                );
+                picked = picked.or(response.on_hover_text(rating.to_string()).clicked().then_some(index));
+            }
+        });
+    }
+    picked
+}

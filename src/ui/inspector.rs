@@ -1,0 +1,271 @@
+//! The panel on the right: the verdict and the figures.
+
+use eframe::egui::{Align, Button, Color32, Layout, RichText, ScrollArea, Ui, vec2};
+
+use super::widgets::{self, button_grid, figure, grouped, heading, icon_button, section};
+use super::{keys, move_list, overlays, play_panel, theme, waves};
+use crate::analysis::{MAX_SOLUTIONS, plural};
+use crate::board::{Dir, Draft, Movement};
+use crate::editor::{Command, Editor};
+use crate::format::printable;
+use crate::generate::improve::Aim;
+use crate::picture::{Point, draw_chevron};
+use crate::search::Halt;
+
+/// Stands for a figure that is still being worked out.
+const PENDING: &str = "…";
+const REPAIR_ROW: f32 = 24.0;
+
+pub fn show(ui: &mut Ui, editor: &mut Editor) {
+    (editor.insight.lit_move, editor.insight.lit_repair) = (None, None);
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        if editor.play.is_some() {
+            return play_panel::show(ui, editor);
+        }
+        section(ui, |ui| {
+            answer(ui, editor);
+            if editor.board().has_helpers() { helper_figures(ui, editor) } else { figures(ui, editor) }
+        });
+        improvement(ui, editor);
+        section(ui, |ui| overlays::show(ui, editor));
+        section(ui, |ui| waves::show(ui, editor));
+        section(ui, |ui| design(ui, editor));
+        let setup = &editor.board().setup;
+        if !setup.name.is_empty() || !setup.notes.is_empty() {
+            section(ui, |ui| {
+                let brief = |text: &str| printable(&text[..text.floor_char_boundary(300)]);
+                heading(ui, &brief(&setup.name));
+                setup.notes.lines().take(8).for_each(|line| _ = ui.label(RichText::new(brief(line)).size(12.0).weak()));
+            });
+        }
+    });
+}
+
+fn moves(count: u32) -> String {
+    plural(grouped(count), "move")
+}
+
+/// The verdict, its colour, and a line about it.
+fn verdict(editor: &Editor, colors: &theme::Colors) -> (String, Color32, String) {
+    let (board, findings) = (editor.board(), editor.findings());
+    let draft = |verdict: &str, advice: &str| (verdict.to_owned(), colors.caution, advice.to_owned());
+    match (board.ends(), findings.solution()) {
+        (Err(Draft::NoRobot), _) => draft("No robot", "Press 2, and click a cell."),
+        (Err(Draft::NoGoal), _) => draft("No goal", "Press 3, and click a cell."),
+        (Err(Draft::NoPieces), _) => draft("No robot or goal", "Press 2 for the robot and 3 for the goal."),
+        (_, Some(Some(route))) => {
+            let line = match findings.figures().map(|figures| figures.solutions.count()) {
+                _ if route.move_count() == 0 => "The robot starts on the goal".to_owned(),
+                _ if board.has_helpers() => "The fewest, counting all robots".to_owned(),
+                None => "Solvable".to_owned(),
+                Some(1) => "✓ Exactly one shortest solution".to_owned(),
+                Some(_) => "Solvable in several shortest ways".to_owned(),
+            };
+            (moves(route.move_count()), colors.good, line)
+        }
+        (_, Some(None)) => {
+            let reason = findings.diagnosis().map_or(PENDING, |diagnosis| diagnosis.reason.sentence());
+            (
+                "Unsolvable".to_owned(),
+                colors.bad,
+                if board.has_helpers() { "No moves of any robots solve it." } else { reason }.to_owned(),
+            )
+        }
+        (_, None) if board.has_helpers() => {
+            let state = match editor.live.gave_up() {
+                None => "Searching…",
+                Some(Halt::Cancelled) => "Stopped.",
+                Some(Halt::OutOfTime) => "Stopped at the time limit.",
+                Some(Halt::OutOfMemory) => "Stopped at the memory limit.",
+            };
+            let at_most =
+                findings.route().map_or(String::new(), |route| format!("At most {}. ", moves(route.move_count())));
+            (format!("At least {}", moves(findings.at_least().max(1))), colors.caution, at_most + state)
+        }
+        (_, None) => ("Solving…".to_owned(), colors.weak, " ".to_owned()),
+    }
+}
+
+fn answer(ui: &mut Ui, editor: &mut Editor) {
+    let (verdict, color, line) = verdict(editor, theme::colors(ui));
+    widgets::verdict(ui, &verdict, color);
+    ui.weak(line);
+    ui.add_space(2.0);
+    for command in [Command::StopSearch, Command::KeepGoing] {
+        if editor.can_run(command) {
+            widgets::command_button(ui, editor, command, widgets::Look::default());
+        }
+    }
+    if let Some(path) = editor.route().map(|route| route.path.clone()) {
+        let (lit, clicked) = move_list::show(ui, &path.moves, editor.board().has_helpers(), false);
+        editor.insight.lit_move = lit;
+        clicked.inspect(|&index| editor.camera.show(editor.board().size(), path.moves[index].to));
+    }
+    stepper(ui, editor);
+    repairs(ui, editor);
+    ui.add_space(4.0);
+}
+
+/// Steps through the shortest solutions.
+fn stepper(ui: &mut Ui, editor: &mut Editor) {
+    let Some(count) = editor.findings().figures().map(|figures| figures.solutions.count()).filter(|&count| count > 1)
+    else {
+        return;
+    };
+    let ink = theme::colors(ui).palette.ink;
+    ui.horizontal(|ui| {
+        ui.weak(format!("Solution {} of {}", grouped(editor.insight.solution_index() + 1), solution_count(count)));
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            for (command, dir) in [(Command::NextSolution, Dir::Right), (Command::PreviousSolution, Dir::Left)] {
+                let label = format!("{} ({})", command.label(), keys::brief(command));
+                if icon_button(ui, &label, |pen, centre| {
+                    draw_chevron(pen, dir, centre + Point::toward(dir) * 2.0, 4.5, 1.6, ink)
+                })
+                .clicked()
+                {
+                    editor.run(command);
+                }
+            }
+        });
+    });
+}
+
+fn solution_count(count: u32) -> String {
+    grouped(count) + if count == MAX_SOLUTIONS { "+" } else { "" }
+}
+
+fn repairs(ui: &mut Ui, editor: &mut Editor) {
+    let findings = editor.findings().clone();
+    let Some(repairs) = findings.repairs() else { return };
+    heading(
+        ui,
+        &if repairs.is_empty() {
+            "No single edit mends it".to_owned()
+        } else {
+            format!("Mend it with one edit ({})", grouped(repairs.len()))
+        },
+    );
+    ui.spacing_mut().button_padding = vec2(8.0, 3.0);
+    ScrollArea::vertical().id_salt("repairs").max_height(4.5 * (REPAIR_ROW + 4.0)).show_rows(
+        ui,
+        REPAIR_ROW,
+        repairs.len(),
+        |ui, rows| {
+            for &repair in repairs.get(rows).unwrap_or_default() {
+                let after = RichText::new(moves(repair.moves)).size(12.0).color(theme::colors(ui).good);
+                let button = Button::new(RichText::new(repair.to_string()).size(12.0)).right_text(after).truncate();
+                let response = ui.add(button.min_size(vec2(ui.available_width(), REPAIR_ROW)));
+                if response.clicked() {
+                    editor.apply_repair(repair);
+                } else if response.hovered() || response.has_focus() {
+                    editor.insight.lit_repair = Some(repair);
+                }
+            }
+        },
+    );
+}
+
+fn stop_count(editor: &Editor) -> String {
+    editor.findings().survey().map_or(PENDING.to_owned(), |survey| grouped(survey.stops.count()))
+}
+
+fn figures(ui: &mut Ui, editor: &Editor) {
+    let (colors, findings) = (theme::colors(ui), editor.findings());
+    let figures = findings.figures();
+    let or_pending = |value: Option<String>| value.unwrap_or(PENDING.to_owned());
+    let is_solvable = editor.board().ends().is_ok() && !matches!(findings.solution(), Some(None));
+    if is_solvable {
+        figure(
+            ui,
+            "Shortest solutions",
+            &or_pending(figures.map(|figures| solution_count(figures.solutions.count()))),
+            colors.text,
+        );
+    }
+    if editor.board().pieces().robot.is_some() {
+        figure(ui, "Stop cells", &stop_count(editor), colors.text)
+            .on_hover_text("Cells where the robot can come to rest");
+    }
+    if !is_solvable {
+        return;
+    }
+    let traps = figures.map(|figures| figures.traps.count());
+    match editor.board().setup.movement {
+        Movement::Slide => {
+            figure(ui, "Traps", &or_pending(traps.map(grouped)), if traps > Some(0) { colors.bad } else { colors.text })
+                .on_hover_text("Stops from which the goal cannot be reached")
+        }
+        Movement::Walk => figure(
+            ui,
+            "Cells on the path",
+            &or_pending(findings.route().map(|route| grouped(route.cells))),
+            colors.text,
+        ),
+    };
+    let choices = figures
+        .zip(findings.route())
+        .map(|(figures, route)| format!("{} of {}", grouped(figures.choices), grouped(route.move_count())));
+    figure(ui, "Moves with a choice", &or_pending(choices), colors.text)
+        .on_hover_text("Moves at which another move leads somewhere new");
+}
+
+/// What the helpers are worth.
+fn helper_figures(ui: &mut Ui, editor: &Editor) {
+    let (colors, findings) = (theme::colors(ui), editor.findings());
+    let worth = |count: Option<Option<u32>>| {
+        count.map_or(PENDING.to_owned(), |count| count.map_or("unsolvable".to_owned(), moves))
+    };
+    if editor.board().ends().is_ok() {
+        figure(
+            ui,
+            "With the helpers",
+            &worth(findings.solution().map(|route| route.map(|route| route.move_count()))),
+            colors.text,
+        );
+        figure(
+            ui,
+            "With them still",
+            &worth(findings.survey().and_then(|survey| survey.puzzle.as_ref()).map(|puzzle| puzzle.moves())),
+            colors.text,
+        );
+    }
+    if editor.board().pieces().robot.is_some() {
+        figure(ui, "Stops with them still", &stop_count(editor), colors.text);
+    }
+    ui.label(
+        RichText::new("Solutions, traps, choices, what-if and roles do not apply to a board with helpers.")
+            .small()
+            .weak(),
+    );
+}
+
+/// The figures before and after the last improvement.
+fn improvement(ui: &mut Ui, editor: &mut Editor) {
+    let Some(proposal) = &editor.improvement else { return };
+    let (changed, before, after) = (plural(proposal.changed.len(), "cell"), proposal.before, proposal.after);
+    section(ui, |ui| {
+        heading(ui, &format!("Changed {changed}"));
+        ui.label(RichText::new(format!("Before: {before}")).size(12.0).weak());
+        ui.label(RichText::new(format!("After: {after}")).size(12.0));
+        widgets::command_button(ui, editor, Command::Undo, widgets::Look::default());
+    });
+}
+
+fn design(ui: &mut Ui, editor: &mut Editor) {
+    let improvements = [
+        (Aim::Harder, "Make harder"),
+        (Aim::Unique, "Make unique"),
+        (Aim::NoTraps, "No traps"),
+        (Aim::FarthestGoal, "Farthest goal"),
+    ];
+    let improvements = improvements.map(|(aim, label)| (Command::Improve(aim), label));
+    ui.add_space(2.0);
+    button_grid(ui, editor, &improvements);
+    widgets::command_button(
+        ui,
+        editor,
+        Command::Generate,
+        widgets::Look { width: ui.available_width(), ..Default::default() },
+    );
+}

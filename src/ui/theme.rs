@@ -1,0 +1,119 @@
+//! The colours, type and spacing of everything around the board.
+
+use std::sync::Arc;
+
+use eframe::egui::{
+    self, Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Stroke, TextStyle, Ui,
+    vec2,
+};
+
+use super::surface::color;
+use crate::editor::Theme;
+use crate::picture::{FONT_BOLD, FONT_REGULAR, Palette};
+
+pub struct Colors {
+    pub panel: Color32,
+    pub control: Color32,
+    pub hovered: Color32,
+    pub selected: Color32,
+    pub line: Color32,
+    pub text: Color32,
+    pub weak: Color32,
+    pub good: Color32,
+    pub bad: Color32,
+    pub caution: Color32,
+    pub accent: Color32,
+    /// Text on `good` or on `accent`.
+    pub on_bright: Color32,
+    pub palette: &'static Palette,
+}
+
+const fn colors_for(palette: &'static Palette, [panel, control, hovered, selected, line]: [u32; 5]) -> Colors {
+    const fn hex(rgb: u32) -> Color32 {
+        Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
+    }
+    const fn opaque(color: crate::picture::Color) -> Color32 {
+        Color32::from_rgb(color.0[0], color.0[1], color.0[2])
+    }
+    Colors {
+        panel: hex(panel),
+        control: hex(control),
+        hovered: hex(hovered),
+        selected: hex(selected),
+        line: hex(line),
+        text: opaque(palette.ink),
+        weak: opaque(palette.faint),
+        good: opaque(palette.goal),
+        bad: opaque(palette.trap),
+        caution: opaque(palette.paths[0]),
+        accent: opaque(palette.robot),
+        on_bright: opaque(palette.on_robot),
+        palette,
+    }
+}
+
+const DARK: Colors = colors_for(&Palette::DARK, [0x1A202A, 0x252C39, 0x303A4B, 0x2E5273, 0x2A3240]);
+const LIGHT: Colors = colors_for(&Palette::LIGHT, [0xFAFBFD, 0xE9EDF3, 0xDBE2EC, 0xBFDBF5, 0xD3DAE4]);
+
+pub fn colors(ui: &Ui) -> &'static Colors {
+    if ui.visuals().dark_mode { &DARK } else { &LIGHT }
+}
+
+pub fn bold(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("bold".into()))
+}
+
+pub fn regular(size: f32) -> FontId {
+    FontId::proportional(size)
+}
+
+/// Sets up the fonts and both themes.
+pub fn install(ctx: &Context) {
+    let mut fonts = FontDefinitions::default();
+    let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
+    for (name, data, family) in
+        [("Inter", FONT_REGULAR, FontFamily::Proportional), ("Inter bold", FONT_BOLD, bold(0.0).family)]
+    {
+        fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(data)));
+        fonts.families.insert(family, [vec![name.to_owned()], fallbacks.clone()].concat());
+    }
+    ctx.set_fonts(fonts);
+    ctx.style_mut_of(egui::Theme::Dark, |style| restyle(style, &DARK));
+    ctx.style_mut_of(egui::Theme::Light, |style| restyle(style, &LIGHT));
+}
+
+pub fn apply(ctx: &Context, theme: Theme) {
+    ctx.set_theme(if theme == Theme::Dark { egui::Theme::Dark } else { egui::Theme::Light });
+    ctx.request_repaint();
+}
+
+fn restyle(style: &mut egui::Style, colors: &Colors) {
+    let sizes = [(TextStyle::Body, 13.0), (TextStyle::Button, 13.0), (TextStyle::Small, 11.5)];
+    style.text_styles.extend(sizes.map(|(text, size)| (text, regular(size))));
+    style.text_styles.insert(TextStyle::Heading, bold(17.0));
+    style.interaction.selectable_labels = false;
+    let spacing = &mut style.spacing;
+    (spacing.item_spacing, spacing.button_padding, spacing.interact_size) =
+        (vec2(6.0, 6.0), vec2(11.0, 5.0), vec2(40.0, 22.0));
+    (spacing.icon_width, spacing.icon_spacing, spacing.menu_margin) = (16.0, 8.0, Margin::same(6));
+
+    let visuals = &mut style.visuals;
+    (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) =
+        (colors.panel, colors.panel, color(colors.palette.backdrop));
+    (visuals.window_stroke, visuals.weak_text_color) = (Stroke::new(1.0, colors.hovered), Some(colors.weak));
+    (visuals.window_corner_radius, visuals.menu_corner_radius) = (CornerRadius::same(10), CornerRadius::same(8));
+    (visuals.selection.bg_fill, visuals.selection.stroke) = (colors.selected, Stroke::new(1.0, colors.text));
+    (visuals.warn_fg_color, visuals.error_fg_color, visuals.slider_trailing_fill) = (colors.caution, colors.bad, true);
+    let widgets = &mut visuals.widgets;
+    for (widget, fill, outline) in [
+        (&mut widgets.noninteractive, colors.panel, colors.line),
+        (&mut widgets.inactive, colors.control, Color32::TRANSPARENT),
+        (&mut widgets.hovered, colors.hovered, Color32::TRANSPARENT),
+        (&mut widgets.active, colors.hovered, colors.accent),
+        (&mut widgets.open, colors.hovered, Color32::TRANSPARENT),
+    ] {
+        (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) = (fill, fill, Stroke::new(1.0, outline));
+        (widget.fg_stroke, widget.corner_radius, widget.expansion) =
+            (Stroke::new(1.5, colors.text), CornerRadius::same(6), 0.0);
+    }
+}
