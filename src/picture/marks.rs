@@ -3,7 +3,7 @@
 use super::shape::regular;
 use super::{Color, Detail, Palette, Pen, Point, Scene};
 use crate::analysis::{Effect, Role};
-use crate::board::{Cell, Dir};
+use crate::board::{Cell, Dir, Terrain};
 
 pub fn effect_color(effect: Effect, palette: &Palette) -> Color {
     match effect {
@@ -36,13 +36,12 @@ pub fn draw_effect(pen: &mut Pen, palette: &Palette, effect: Effect, centre: Poi
 pub fn draw_role(pen: &mut Pen, palette: &Palette, role: Role, centre: Point, side: f32) {
     let (white, width) = (Color::hex(0xFFFFFF), (side * 0.06).max(1.0));
     match role {
+        Role::Essential if side < 17.0 => {
+            pen.rect(super::Rect::around(centre, side * 0.88, side * 0.88), 0.0, palette.ink)
+        }
         Role::Essential => {
-            pen.rect(
-                super::Rect::around(centre, side * 0.88, side * 0.88),
-                if side >= 17.0 { side * 0.12 } else { 0.0 },
-                palette.ink,
-            );
-            pen.disc(centre, side * 0.16, palette.floor);
+            pen.outline(&super::Rect::around(centre, side * 0.88, side * 0.88).corners(), width * 1.2, palette.ink);
+            pen.disc(centre, side * 0.17, white);
         }
         Role::Decoy => pen.ring(centre, side * 0.16, width, white),
         Role::Idle => {
@@ -140,8 +139,15 @@ fn draw_what_if(scene: &Scene, pen: &mut Pen, cell: Cell) {
         return draw_effect(pen, palette, effect, at(0.0, 0.0), frame.cell * 0.3);
     }
     let radius = (frame.cell * 0.1).max(3.2);
+    let has_number = effect.moves().is_some() && frame.cell >= 36.0;
+    if scene.board.terrain(cell) == Terrain::Obstacle {
+        // The colours are chosen to stand out against floor.
+        let corner = at(if has_number { 0.5 } else { -0.5 }, -0.5)
+            + Point::new(if has_number { 0.0 } else { 3.4 }, 3.4) * radius;
+        pen.rect(super::Rect { min: at(-0.5, -0.5), max: corner }.grown(-0.5), 0.0, palette.floor.faded(0.9));
+    }
     draw_effect(pen, palette, effect, at(-0.5, -0.5) + Point::new(radius, radius) * 1.7, radius);
-    if let Some(moves) = effect.moves().filter(|_| frame.cell >= 36.0) {
+    if let Some(moves) = effect.moves().filter(|_| has_number) {
         pen.number(at(0.3, -0.33), frame.cell * 0.34, true, effect_color(effect, palette), moves);
     }
 }

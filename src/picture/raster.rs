@@ -79,12 +79,16 @@ pub fn ground(grid: &Grid, patch: Patch, palette: &Palette) -> Vec<Color> {
 pub fn marks(scene: &Scene, patch: Patch) -> Option<Vec<Color>> {
     let Scene { overlays, palette, .. } = *scene;
     let mut image = Image { patch, pixels: Vec::new() };
+    // Marks on a few cells are lost among the obstacles and stops, unless those are veiled.
+    let is_veiled = overlays.what_if.is_some() || overlays.roles.is_some() || overlays.solutions.is_some();
+    let veil = palette.floor.faded(if is_veiled { 0.6 } else { 0.0 });
     // From the least telling to the most, each over the one before.
     match (overlays.stops, overlays.wave.front) {
         (Some(stops), None) => {
-            let color = palette.stop.mixed(palette.robot, 0.15).faded(0.8);
-            image.paint(|cell| stops.contains(cell).then_some(color));
+            let color = palette.stop.faded(if is_veiled { 0.5 } else { 1.0 });
+            image.paint(|cell| Some(if stops.contains(cell) { color } else { veil }));
         }
+        (None, _) if is_veiled => image.paint(|_| Some(veil)),
         (Some(_), Some(front)) => image.paint(|cell| Some(wave_color(overlays.shown_distance(cell)?, front, palette))),
         (None, _) => {}
     }
@@ -93,11 +97,11 @@ pub fn marks(scene: &Scene, patch: Patch) -> Option<Vec<Color>> {
         image.paint(|cell| marked.contains(cell).then_some(color));
     }
     if let Some(roles) = overlays.roles {
-        let veil = palette.floor.faded(0.75);
+        let (decoy, idle) = (palette.obstacle, palette.floor.faded(0.85));
         image.paint(|cell| match roles.get(cell)? {
             Role::Essential => Some(palette.ink),
-            Role::Decoy => None,
-            Role::Idle => Some(veil),
+            Role::Decoy => Some(decoy),
+            Role::Idle => Some(idle),
         });
     }
     if let Some((_, map)) = overlays.what_if {

@@ -16,7 +16,12 @@ pub(super) fn legs(route: &Route, visible: Area) -> Option<Vec<(usize, Move)>> {
 }
 
 fn line_width(scene: &Scene) -> f32 {
-    (scene.frame.cell * 0.08).max(2.0)
+    // From afar, the path would hide the what-if map's most telling cells, which are its own.
+    (scene.frame.cell * 0.08).max(if scene.detail == Detail::Far && scene.overlays.what_if.is_some() {
+        1.0
+    } else {
+        2.0
+    })
 }
 
 pub(super) fn draw_lines(scene: &Scene, pen: &mut Pen) {

@@ -57,21 +57,19 @@ impl Input {
         let is_free = editor.prompt().is_none();
         let on_board = |editor: &Editor, pos| editor.camera.frame(editor.board().size()).on_board(surface::point(pos));
         match *event {
-            Event::PointerButton { pos, button, pressed: true, modifiers } => {
-                if is_free && self.held.is_none() && !rivals.menu && is_on_canvas(ctx, editor, pos) {
-                    self.held = Some(button);
-                    match button {
-                        _ if button == PointerButton::Middle || ctx.input(|input| input.key_down(Key::Space)) => {
-                            self.pan_from = Some(pos)
-                        }
-                        PointerButton::Primary if modifiers.alt => editor.pick(on_board(editor, pos)),
-                        PointerButton::Primary | PointerButton::Secondary => {
-                            editor.press(on_board(editor, pos), button == PointerButton::Secondary)
-                        }
-                        _ => {}
-                    }
-                    ctx.memory_mut(|memory| memory.request_focus(canvas::id()));
+            Event::PointerButton { pos, button, pressed: true, modifiers }
+                if is_free && self.held.is_none() && !rivals.menu && is_on_canvas(ctx, editor, pos) =>
+            {
+                self.held = Some(button);
+                let pans = button == PointerButton::Middle || ctx.input(|input| input.key_down(Key::Space));
+                match button {
+                    _ if pans => self.pan_from = Some(pos),
+                    PointerButton::Primary if modifiers.alt => editor.pick(on_board(editor, pos)),
+                    PointerButton::Primary => editor.press(on_board(editor, pos), false),
+                    PointerButton::Secondary => editor.press(on_board(editor, pos), true),
+                    _ => {}
                 }
+                ctx.memory_mut(|memory| memory.request_focus(canvas::id()));
             }
             Event::PointerMoved(pos) => match self.pan_from.as_mut().map(|from| pos - std::mem::replace(from, pos)) {
                 Some(by) => editor.camera.pan(editor.board().size(), surface::point(by.to_pos2())),

@@ -138,6 +138,7 @@ fn solution_count(count: u32) -> String {
 fn repairs(ui: &mut Ui, editor: &mut Editor) {
     let findings = editor.findings().clone();
     let Some(repairs) = findings.repairs() else { return };
+    ui.add_space(4.0);
     heading(
         ui,
         &if repairs.is_empty() {
@@ -153,7 +154,12 @@ fn repairs(ui: &mut Ui, editor: &mut Editor) {
         repairs.len(),
         |ui, rows| {
             for &repair in repairs.get(rows).unwrap_or_default() {
-                let after = RichText::new(moves(repair.moves)).size(12.0).color(theme::colors(ui).good);
+                let count = if ui.available_width() < 240.0 {
+                    format!("→ {}", grouped(repair.moves))
+                } else {
+                    moves(repair.moves)
+                };
+                let after = RichText::new(count).size(12.0).color(theme::colors(ui).good);
                 let button = Button::new(RichText::new(repair.to_string()).size(12.0)).right_text(after).truncate();
                 let response = ui.add(button.min_size(vec2(ui.available_width(), REPAIR_ROW)));
                 if response.clicked() {

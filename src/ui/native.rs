@@ -50,7 +50,9 @@ pub fn run(path: Option<PathBuf>) -> Result<(), NoWindow> {
     static HAS_STARTED: AtomicBool = AtomicBool::new(false);
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
-        HAS_STARTED.load(Ordering::Relaxed).then(|| report(panic)).unwrap_or_default()
+        if HAS_STARTED.load(Ordering::Relaxed) {
+            report(panic);
+        }
     }));
     let start = |context: &eframe::CreationContext| {
         HAS_STARTED.store(true, Ordering::Relaxed);

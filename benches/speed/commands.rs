@@ -1,0 +1,101 @@
+//! The command line, as whole processes.
+
+use std::path::Path;
+use std::process::{Command, Output};
+
+use ricochet::board::{Board, Movement};
+use ricochet::format::ron;
+
+use crate::boards::{assortment, random, square};
+use crate::{baseline, once, ratio, time};
+
+fn ricochet(folder: &Path, arguments: &str) -> Output {
+    let output =
+        Command::new(env!("CARGO_BIN_EXE_ricochet")).args(arguments.split(' ')).current_dir(folder).output().unwrap();
+    assert!(matches!(output.status.code(), Some(0 | 1)), "{arguments}: {}", String::from_utf8_lossy(&output.stderr));
+    output
+}
+
+pub fn run() {
+    let folder = tempfile::tempdir().unwrap();
+    let (folder, write) = (folder.path(), |name: &str, board: &Board| {
+        std::fs::write(folder.path().join(name), ron::write(board)).unwrap()
+    });
+
+    for percent in [10, 20] {
+        write("a.ron", &random(square(4000), percent, Movement::Slide, 0));
+        let ours = || ricochet(folder, "solve --print moves a.ron").stdout;
+        let plain = || {
+            Command::new(std::env::current_exe().unwrap())
+                .args([baseline::AS_PROGRAM, "a.ron"])
+                .current_dir(folder)
+                .output()
+                .unwrap()
+                .stdout
+        };
+        assert_eq!(ours(), plain());
+        let (ours, plain) = (time(ours), time(plain));
+        println!("solve, 4000x4000, {percent}%: {ours:.0?}; the textbook program {plain:.0?}; {}", ratio(plain, ours));
+    }
+
+    std::fs::create_dir(folder.join("pack")).unwrap();
+    (0..10_000).for_each(|seed| write(&format!("pack/{seed}.ron"), &random(square(16), 15, Movement::Slide, seed)));
+    for arguments in [
+        "check pack --unique --no-traps --no-duplicates",
+        "numbers 1 10000000 1",
+        "numbers 3333334 9999999 1",
+        "numbers 5000001 10000000 1",
+        "numbers 500001 1000000 1",
+    ] {
+        println!("{arguments}: {:.1?}", time(|| ricochet(folder, arguments)));
+    }
+
+    let convert = |from: &str, to: &str| format!("convert --force --lossy a.{from} {to}");
+    let mut commands = vec![
+        ("solve".to_owned(), "solve --print moves a.ron".to_owned()),
+        ("inspect".to_owned(), "inspect --json a.ron".to_owned()),
+    ];
+    commands.extend(
+        ["txt", "json", "tmx", "svg", "png"].map(|to| (format!("to {to}"), convert("ron", &format!("a.{to}")))),
+    );
+    commands.extend(["ron", "txt", "json", "tmx"].map(|from| (format!("{from} to ron"), convert(from, "b.ron"))));
+    println!("| Milliseconds | {} |", commands.iter().map(|(name, _)| &**name).collect::<Vec<_>>().join(" | "));
+    for (name, board) in assortment() {
+        write("a.ron", &board);
+        let times: Vec<_> = commands
+            .iter()
+            .map(|(_, arguments)| once(|| ricochet(folder, arguments)).0.as_millis().to_string())
+            .collect();
+        println!("| {name} | {} |", times.join(" | "));
+    }
+}
+
+pub fn generate() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |arguments: String| {
+        once(|| {
+            String::from_utf8(ricochet(folder.path(), &format!("generate --force -o a.ron {arguments}")).stdout)
+                .unwrap()
+        })
+    };
+    // The output is "a.ron: 15 moves, 1 solution, 0 traps, 15 choices".
+    let word = |output: &str, index: usize| output.split(' ').nth(index).unwrap().to_owned();
+    let records = (3..=8).map(|count| {
+        word(&run(format!("--size 7x6 --finish pass --hardest --obstacles {count} --seconds 1 --seed 1")).1, 1)
+    });
+    println!("7x6 with 3 to 8 obstacles: {}", records.collect::<Vec<_>>().join(", "));
+    for side in [10, 16, 20] {
+        let moves =
+            (1..=5).map(|seed| word(&run(format!("--size {side}x{side} --finish pass --hardest --seed {seed}")).1, 1));
+        println!("{side}x{side}, seeds 1 to 5: {}", moves.collect::<Vec<_>>().join(", "));
+    }
+    let runs: Vec<_> =
+        (0..100).map(|seed| run(format!("--size 12x12 --moves 15 --unique --no-traps --seed {seed}"))).collect();
+    let fewest = runs.iter().map(|(_, output)| word(output, 7).parse::<u32>().unwrap()).min().unwrap();
+    let times: Vec<_> = runs.iter().map(|run| run.0).collect();
+    println!(
+        "12x12, 15 moves, 100 seeds: median {:.1?}, slowest {:.1?}, fewest choices {fewest}",
+        crate::median(times.clone()),
+        times.iter().max().unwrap()
+    );
+}

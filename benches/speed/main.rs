@@ -1,0 +1,61 @@
+//! `cargo bench [-- SECTION...]` prints the figures of `docs/performance.md`, each beside its baseline.
+
+mod baseline;
+mod boards;
+mod commands;
+mod helpers;
+mod solver;
+mod window;
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+const SECTIONS: [(&str, fn()); 8] = [
+    ("stops", solver::stops),
+    ("analysis", solver::analysis),
+    ("helpers", helpers::run),
+    ("commands", commands::run),
+    ("generate", commands::generate),
+    ("painting", window::painting),
+    ("actions", window::actions),
+    ("folder", window::folder),
+];
+
+fn main() {
+    let arguments: Vec<_> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
+    if let [mode, file] = &arguments[..]
+        && mode == baseline::AS_PROGRAM
+    {
+        return baseline::program(file);
+    }
+    for (name, section) in SECTIONS {
+        if arguments.is_empty() || arguments.iter().any(|wanted| wanted == name) {
+            println!("\n## {name}");
+            section();
+        }
+    }
+}
+
+/// The median time of `work`, which runs at least three times and for about a fifth of a second.
+fn time<T>(mut work: impl FnMut() -> T) -> Duration {
+    let (began, mut times) = (Instant::now(), Vec::new());
+    while times.len() < 3 || began.elapsed() < Duration::from_millis(200) {
+        times.push(once(&mut work).0);
+    }
+    median(times)
+}
+
+fn once<T>(work: impl FnOnce() -> T) -> (Duration, T) {
+    let began = Instant::now();
+    let result = black_box(work());
+    (began.elapsed(), result)
+}
+
+fn median(mut times: Vec<Duration>) -> Duration {
+    times.sort();
+    times[times.len() / 2]
+}
+
+fn ratio(slow: Duration, fast: Duration) -> String {
+    format!("{:.1}x", slow.div_duration_f64(fast))
+}

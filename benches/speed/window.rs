@@ -1,0 +1,253 @@
+//! The whole window without a display. A frame is input, editor, layout and tessellation: all but the GPU's part.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use eframe::App as _;
+use eframe::egui::{Context, Event, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
+use ricochet::analysis::Topic;
+use ricochet::board::{Anchor, Board, Dir, Movement, Orientation, Size};
+use ricochet::editor::picker::{Picked, Wanted};
+use ricochet::editor::{Command, Editor, Effect, ExportForm, Tool};
+use ricochet::format::ron;
+use ricochet::generate::improve::Aim;
+use ricochet::picture::Layer;
+use ricochet::ui::App;
+
+use crate::boards::{assortment, random, square};
+use crate::{median, once};
+
+const FRAME: Duration = Duration::from_micros(16_667);
+
+struct Window {
+    ctx: Context,
+    app: App,
+    began: Instant,
+    folder: tempfile::TempDir,
+}
+
+impl Window {
+    fn new() -> Self {
+        let (ctx, folder) = (Context::default(), tempfile::tempdir().unwrap());
+        let picker = Arc::new(|dialog: &ricochet::editor::picker::Dialog| match &dialog.wanted {
+            Wanted::NewFile { name, .. } => Picked::Path(dialog.folder.join(name)),
+            _ => Picked::Cancelled,
+        });
+        let app =
+            App::new(&eframe::CreationContext::_new_kittest(ctx.clone()), picker, Some(folder.path().join("recovery")));
+        let mut window = Self { ctx, app, began: Instant::now(), folder };
+        window.settle();
+        window
+    }
+
+    fn open(&mut self, board: &Board) -> Duration {
+        let file = self.folder.path().join("a.ron");
+        std::fs::write(&file, ron::write(board)).unwrap();
+        self.act(|editor| editor.open_path(&file))
+    }
+
+    fn frame(&mut self, events: Vec<Event>) -> Duration {
+        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 800.0)));
+        let input =
+            RawInput { screen_rect, events, time: Some(self.began.elapsed().as_secs_f64()), ..RawInput::default() };
+        let draw = || {
+            let mut output = self.ctx.run_ui(input, |ui| {
+                let frame = &mut eframe::Frame::_new_kittest();
+                self.app.logic(&ui.ctx().clone(), frame);
+                self.app.ui(ui, frame);
+            });
+            output.textures_delta.clear();
+            self.ctx.tessellate(output.shapes, output.pixels_per_point)
+        };
+        once(draw).0
+    }
+
+    /// Runs frames at 60 a second until nothing is under way, or for three seconds. Returns the longest.
+    fn settle(&mut self) -> Duration {
+        let (began, mut longest) = (Instant::now(), self.frame(Vec::new()));
+        while self.app.editor.busy().is_some()
+            || (self.app.editor.is_working() && began.elapsed() < Duration::from_secs(3))
+        {
+            std::thread::sleep(FRAME);
+            longest = longest.max(self.frame(Vec::new()));
+        }
+        longest
+    }
+
+    /// The longest that the window does not answer, during and after an action.
+    fn act(&mut self, action: impl FnOnce(&mut Editor)) -> Duration {
+        (once(|| action(&mut self.app.editor)).0 + self.frame(Vec::new())).max(self.settle())
+    }
+
+    fn run(&mut self, commands: &[Command]) -> Duration {
+        commands.iter().map(|&command| self.act(|editor| editor.run(command))).max().unwrap()
+    }
+
+    fn button(&mut self, pos: Pos2, pressed: bool) -> Duration {
+        self.frame(vec![
+            Event::PointerMoved(pos),
+            Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE },
+        ])
+    }
+
+    /// The frames of a drag across the middle of the board.
+    fn drag(&mut self, steps: u16) -> Vec<Duration> {
+        let at = |step: u16| pos2(606.0, 420.0) + vec2(1.0, 0.8) * (f32::from(step) / f32::from(steps) - 0.5) * 400.0;
+        let mut frames = vec![self.button(at(0), true)];
+        for step in 1..=steps {
+            std::thread::sleep(FRAME);
+            frames.push(self.frame(vec![Event::PointerMoved(at(step))]));
+        }
+        frames.push(self.button(at(steps), false));
+        self.frame(vec![Event::PointerGone]);
+        frames
+    }
+}
+
+fn resident_mb() -> u64 {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmRSS:")?.trim().strip_suffix(" kB")?.parse::<u64>().ok())
+        .unwrap_or(0)
+        / 1000
+}
+
+pub fn painting() {
+    println!(
+        "| Board | Edit to overlay | Frame while painting, median and 95th percentile: fitted | 7 points a cell | 18 points | Resident MB |"
+    );
+    for (name, board) in assortment() {
+        let mut window = Window::new();
+        window.open(&board);
+        let memory = resident_mb();
+        window.drag(1);
+        let delays = (0..5).map(|turn| {
+            window.settle();
+            let (delay, ()) = once(|| {
+                window.app.editor.run(if turn % 2 == 0 { Command::Undo } else { Command::Redo });
+                window.frame(Vec::new());
+                while !window.app.editor.findings().is_settled(Topic::Solution) {
+                    std::thread::sleep(Duration::from_micros(200));
+                }
+            });
+            delay
+        });
+        let delay = median(delays.collect());
+        let frames = [None, Some(7.0), Some(18.0)].map(|cell| {
+            let camera = &mut window.app.editor.camera;
+            cell.inspect(|cell| {
+                camera.zoom(board.size(), cell / camera.frame(board.size()).cell, camera.window.centre())
+            });
+            window.settle();
+            let mut frames = window.drag(60);
+            frames.sort();
+            format!("{:.1?}, {:.1?}", frames[frames.len() / 2], frames[frames.len() * 95 / 100])
+        });
+        println!("| {name} | {delay:.1?} | {} | {memory} |", frames.join(" | "));
+    }
+
+    let mut window = Window::new();
+    window.open(&random(square(4096), 15, Movement::Slide, 1));
+    let (editor, rng) = (&mut window.app.editor, &mut fastrand::Rng::with_seed(1));
+    for _ in 0..10_000 {
+        let start = ricochet::picture::Point::new(rng.f32() * 4000.0, rng.f32() * 4000.0);
+        editor.press(start, false);
+        editor.drag(start + ricochet::picture::Point::new(90.0, 60.0));
+        editor.release();
+    }
+    window.settle();
+    let mut undos: Vec<_> =
+        (0..10_000).map(|_| once(|| window.app.editor.run(Command::Undo)).0 + window.frame(Vec::new())).collect();
+    assert!(!window.app.editor.document.is_unsaved());
+    undos.sort();
+    println!(
+        "10,000 strokes on 4096x4096, each undone with its frame: median {:.1?}, 99th percentile {:.1?}, longest {:.1?}",
+        undos[5000], undos[9900], undos[9999]
+    );
+}
+
+pub fn actions() {
+    type Action = (&'static str, fn(&mut Window) -> Duration);
+    fn with_tool(window: &mut Window, tool: Tool) -> Duration {
+        window.run(&[Command::UseTool(tool)]);
+        window.drag(4).into_iter().chain([window.settle(), window.run(&[Command::Undo])]).max().unwrap()
+    }
+    fn with_layer(window: &mut Window, layer: Layer) -> Duration {
+        window.run(&[Command::ToggleLayer(layer); 2])
+    }
+    let actions: [Action; 16] = [
+        ("line", |window| with_tool(window, Tool::Line)),
+        ("filled rectangle", |window| with_tool(window, Tool::Block)),
+        ("fill", |window| with_tool(window, Tool::Fill)),
+        ("zoom", |window| {
+            window.run(&[Command::ZoomIn, Command::ZoomIn, Command::ZoomIn, Command::ZoomIn, Command::Fit])
+        }),
+        ("other paths", |window| with_layer(window, Layer::OtherPaths)),
+        ("what-if", |window| with_layer(window, Layer::WhatIf)),
+        ("roles", |window| with_layer(window, Layer::Roles)),
+        ("waves", |window| window.run(&[Command::PlayWaves, Command::Cancel])),
+        ("rotate", |window| window.run(&[Command::Orient(Orientation::CLOCKWISE), Command::Undo])),
+        ("resize", |window| {
+            let size = window.app.editor.board().size();
+            let smaller = Size::clamped(size.width() - 1, size.height() - 1);
+            window.act(|editor| editor.resize(smaller, (Anchor::End, Anchor::End))).max(window.run(&[Command::Undo]))
+        }),
+        ("move selection", |window| {
+            with_tool(window, Tool::Select).max(window.run(&[
+                Command::MoveSelection(Dir::Down),
+                Command::Undo,
+                Command::Cancel,
+            ]))
+        }),
+        ("copy and paste", |window| {
+            window.run(&[Command::SelectAll]);
+            let editor = &mut window.app.editor;
+            editor.run(Command::Copy);
+            while editor.busy().is_some() {
+                editor.tick(0.0);
+            }
+            let Some(Effect::CopyText(text)) = editor.take_effects().pop() else { panic!("nothing was copied") };
+            window.act(|editor| editor.paste(text)).max(window.run(&[Command::Cancel]))
+        }),
+        ("play", |window| {
+            window.run(&[
+                Command::TogglePlay,
+                Command::Slide(Dir::Down),
+                Command::Slide(Dir::Right),
+                Command::Hint,
+                Command::Cancel,
+            ])
+        }),
+        ("make harder", |window| window.run(&[Command::Improve(Aim::Harder)])),
+        ("export", |window| window.act(|editor| editor.export(ExportForm::default()))),
+        ("save", |window| window.run(&[Command::Orient(Orientation::FLIP_VERTICAL), Command::Save])),
+    ];
+    println!("| Longest stall, ms | open | {} |", actions.map(|(name, _)| name).join(" | "));
+    for (name, board) in assortment() {
+        let mut window = Window::new();
+        let stalls: Vec<_> =
+            [window.open(&board)].into_iter().chain(actions.map(|(_, action)| action(&mut window))).collect();
+        println!(
+            "| {name} | {} |",
+            stalls.iter().map(|stall| stall.as_millis().to_string()).collect::<Vec<_>>().join(" | ")
+        );
+    }
+}
+
+pub fn folder() {
+    let mut window = Window::new();
+    let folder = window.folder.path().join("pack");
+    std::fs::create_dir(&folder).unwrap();
+    (0..1000).for_each(|seed| {
+        std::fs::write(folder.join(format!("{seed}.ron")), ron::write(&random(square(16), 15, Movement::Slide, seed)))
+            .unwrap()
+    });
+    let (listing, _) = once(|| window.act(|editor| editor.open_path(&folder)));
+    assert!(window.app.editor.library.shown().iter().filter(|listing| listing.card().is_some()).count() == 1000);
+    let steps = (0..200).map(|_| once(|| window.app.editor.run(Command::NextBoard)).0 + window.frame(Vec::new()));
+    println!(
+        "1,000 boards of 16x16 are listed in {listing:.0?}; going to the next, with the list scrolling, takes {:.1?}",
+        median(steps.collect())
+    );
+}
