@@ -1,6 +1,6 @@
 //! Ricochet: an editor and solver for sliding-robot puzzles. `ARCHITECTURE.md` says how the modules fit together.
 
-#![forbid(unsafe_code)]
+#![deny(unsafe_code)]
 
 pub mod analysis;
 pub mod board;
@@ -9,6 +9,7 @@ pub mod editor;
 pub mod export;
 pub mod format;
 pub mod generate;
+mod memory;
 pub mod picture;
 pub mod rules;
 pub mod search;

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::{Atlas, Chart, Diagnosis, Figures, Puzzle, Repair, Role, Route, WhatIf, chart_roles, repairs};
-use crate::board::{Board, Terrain};
+use crate::board::{Board, Cell, Terrain};
 use crate::rules::Rules;
 use crate::search::{Budget, Distances, Halt, Path, Stops, solve_from};
 
@@ -171,9 +171,11 @@ impl Findings {
         }
     }
 
-    fn take_survey(&self, robot: crate::board::Cell, budget: &Budget) -> Result<Survey, Halt> {
+    fn take_survey(&self, robot: Cell, budget: &Budget) -> Result<Survey, Halt> {
         let (board, pieces) = (&self.board, self.board.pieces());
-        budget.check()?;
+        // A small board takes no time worth stopping for.
+        let check = || if board.size().count() > 1 << 16 { budget.check() } else { Ok(()) };
+        check()?;
         let mut rules = Rules::new(board);
         let replayed =
             self.earlier.as_ref().zip(pieces.goal).filter(|_| board.has_helpers()).and_then(|(path, goal)| {
@@ -187,7 +189,7 @@ impl Findings {
             pieces.goal.map(|goal| Arc::new(Puzzle::of(board, Arc::clone(&rules), Arc::clone(&stops), (robot, goal))));
         let still = puzzle.as_ref().and_then(|puzzle| puzzle.path.clone()).filter(|_| board.has_helpers());
         let at_most = still.into_iter().chain(replayed).min_by_key(|path| path.move_count());
-        budget.check()?;
+        check()?;
         // Made here, so that no reader has to wait for it.
         stops.distances();
         Ok(Survey { rules, stops, puzzle, at_most: at_most.map(|path| Arc::new(Route::new(path, board.size()))) })

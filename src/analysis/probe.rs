@@ -63,10 +63,12 @@ impl Graph for Promising<'_> {
     }
 
     #[inline(always)]
-    fn successors(&self, node: Node, mut visit: impl FnMut(Node)) {
+    fn successors(&self, node: Node, mut visit: impl FnMut(Node, usize)) {
         if self.band.at_least(Cell::unpack(node)) < self.allowance {
-            let open = |next: Node| if self.band.is_open(Cell::unpack(next)) { next } else { node };
-            Forward(self.band.rules).successors(node, |next| visit(open(next)));
+            let (own, Band { reached, first, .. }) = (self.index(node), self.band);
+            Forward(self.band.rules).successors(node, |next, index| {
+                visit(next, if reached.by_index(index) > *first { index } else { own })
+            });
         }
     }
 }

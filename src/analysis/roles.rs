@@ -3,7 +3,7 @@
 use super::probe::{Band, Probe};
 use super::{Atlas, Chart, MAX_SOLUTIONS, Puzzle, Solutions};
 use crate::board::{Board, Cell, Dir, Grid, Size, Terrain};
-use crate::search::{Backward, Budget, Distances, FAR, Forward, Graph, Halt, Node, Waves};
+use crate::search::{Backward, Budget, Distances, FAR, Forward, Graph, Halt, Waves};
 
 /// An obstacle's part in a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,7 +110,7 @@ impl Ways {
 }
 
 fn count_ways(graph: &impl Graph, waves: &Waves, distances: &Distances, budget: &Budget) -> Result<Vec<u32>, Halt> {
-    let mut ways = vec![0; graph.bound()];
+    let mut ways = crate::memory::table(0, graph.bound());
     waves.wave(0).iter().for_each(|&source| ways[graph.index(source)] = 1);
     for depth in 0..waves.depth() {
         if depth % 16 == 15 {
@@ -118,9 +118,9 @@ fn count_ways(graph: &impl Graph, waves: &Waves, distances: &Distances, budget: 
         }
         for &node in waves.wave(depth) {
             let here = ways[graph.index(node)];
-            graph.successors(node, |next: Node| {
-                if distances.at(Cell::unpack(next)) == depth + 1 {
-                    ways[graph.index(next)] = (ways[graph.index(next)] + here).min(MAX_SOLUTIONS);
+            graph.successors(node, |_, next| {
+                if distances.by_index(next) == depth + 1 {
+                    ways[next] = (ways[next] + here).min(MAX_SOLUTIONS);
                 }
             });
         }

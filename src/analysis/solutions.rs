@@ -2,7 +2,7 @@
 
 use super::Puzzle;
 use crate::board::{Cell, Size};
-use crate::search::{Budget, CellSet, Halt, Path};
+use crate::search::{Backward, Budget, CellSet, Graph, Halt, Path};
 
 /// Counting ends here: this many means "or more".
 pub const MAX_SOLUTIONS: u32 = 1_000_000;
@@ -22,23 +22,26 @@ impl Solutions {
         let size = puzzle.board.size();
         let mut all = Self { size, count: 0, used: CellSet::new(size), ways: vec![0; size.count()] };
         let Some(moves) = puzzle.moves() else { return Ok(all) };
-        let mut counted = vec![(puzzle.goal, 1)];
-        // A wave is entered only once it is done, so the ways that a stop sees all start one move further on.
-        for depth in (0..=moves).rev() {
-            for (cell, ways) in counted.drain(..) {
-                all.used.insert_if(cell, true);
-                all.ways[size.index(cell)] = ways;
-            }
+        let (graph, distances) = (Backward(&puzzle.rules), puzzle.stops.distances());
+        let (mut wave, mut before) = (vec![puzzle.goal], Vec::new());
+        all.used.insert_if(puzzle.goal, true);
+        all.ways[size.index(puzzle.goal)] = 1;
+        // Backwards from the goal, a wave at a time, which meets no stop that is on no solution.
+        for depth in (0..moves).rev() {
             if depth % 64 == 63 {
                 budget.check()?;
             }
-            for &node in depth.checked_sub(1).map_or(&[][..], |depth| puzzle.stops.waves().wave(depth)) {
-                let landings = puzzle.rules.landings(Cell::unpack(node));
-                if landings.iter().fold(false, |any, &next| any | all.used.contains(next)) {
-                    let ways: u32 = landings.iter().map(|&next| all.ways[size.index(next)]).sum();
-                    counted.push((Cell::unpack(node), ways.min(MAX_SOLUTIONS)));
-                }
+            for cell in wave.drain(..) {
+                let onward = all.ways[size.index(cell)];
+                graph.successors(cell.pack(), |node, index| {
+                    if puzzle.stops.waves().has_seen(index) && distances.by_index(index) == depth {
+                        before.extend((all.ways[index] == 0).then_some(Cell::unpack(node)));
+                        all.ways[index] = (all.ways[index] + onward).min(MAX_SOLUTIONS);
+                    }
+                });
             }
+            before.iter().for_each(|&cell| all.used.insert_if(cell, true));
+            std::mem::swap(&mut wave, &mut before);
         }
         all.count = all.ways[size.index(puzzle.start)];
         Ok(all)

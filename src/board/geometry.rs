@@ -25,9 +25,10 @@ impl Cell {
         (self.row as u32) << 16 | self.col as u32
     }
 
+    /// Ignores the four high bits of each half, which a search may use for itself.
     #[inline]
     pub const fn unpack(packed: u32) -> Self {
-        Self::new((packed >> 16) as u16, packed as u16)
+        Self::new((packed >> 16) as u16 % MAX_SIDE, packed as u16 % MAX_SIDE)
     }
 
     /// The cell `cells` away. Past an edge it is a cell that no board contains.

@@ -90,8 +90,5 @@ pub(super) fn cooling((hot, cold): (f64, f64), progress: f64) -> f64 {
 
 /// The temperatures for [`by_length`], when the solution is expected to have about `moves` moves.
 pub(super) fn length_temperatures(moves: f64) -> (f64, f64) {
-    (moves.sqrt() * env("HOT", 0.14), moves.sqrt() * env("COLD", 0.025))
-}
-pub fn env(n: &str, d: f64) -> f64 {
-    std::env::var(n).map_or(d, |v| v.parse().unwrap())
+    (moves.sqrt() * 0.08, moves.sqrt() * 0.025)
 }

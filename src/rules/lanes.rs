@@ -1,5 +1,7 @@
 //! Rows or columns as strings of bits, in which the end of a slide is the next set bit.
 
+use crate::memory;
+
 /// What the cells of one row or column contribute: two bits each.
 pub(super) type Marks = u8;
 /// A robot that enters the cell goes no further.
@@ -12,6 +14,21 @@ const CELLS_PER_BYTE: usize = 4;
 const MARGIN: usize = 8;
 /// The bits of a loaded word that a scan can rely on, whatever its offset within a byte.
 const WINDOW: usize = 56;
+
+/// How far a slide goes.
+#[derive(Clone, Copy, Debug)]
+pub struct Run {
+    pub cells: u16,
+    /// It ends on a cell that halts, and not at a barrier, so another may go on from there.
+    pub can_go_on: bool,
+}
+
+impl Run {
+    #[inline(always)]
+    fn over(bits: u32) -> Self {
+        Self { cells: ((bits + 1) >> 1) as u16, can_go_on: bits & 1 != 0 }
+    }
+}
 
 /// All rows, or all columns, of a board.
 ///
@@ -26,7 +43,9 @@ pub(super) struct Lanes {
 impl Lanes {
     pub fn new(lanes: u16, length: u16) -> Self {
         let stride = usize::from(length).div_ceil(CELLS_PER_BYTE) + MARGIN;
-        Self { bytes: vec![u8::MAX; usize::from(lanes) * stride + MARGIN], stride }
+        let mut bytes = memory::room_for(usize::from(lanes) * stride + MARGIN);
+        bytes.resize(bytes.capacity(), u8::MAX);
+        Self { bytes, stride }
     }
 
     #[inline(always)]
@@ -34,37 +53,43 @@ impl Lanes {
         (usize::from(lane) * self.stride + MARGIN) * 8 + usize::from(cell) * 2
     }
 
+    /// The bits before `bit`, nearest highest, and those after it, nearest lowest. It is a cell's own, and so even.
     #[inline(always)]
-    fn word(&self, byte: usize) -> u64 {
-        self.bytes[byte..byte + 8].try_into().map_or(u64::MAX, u64::from_le_bytes)
+    fn around(&self, bit: usize) -> [u64; 2] {
+        let bytes = self.bytes.get(bit / 8 - 7..).and_then(<[u8]>::first_chunk::<15>).unwrap_or(&[u8::MAX; 15]);
+        let word = |from: usize| bytes[from..].first_chunk().map_or(u64::MAX, |&word| u64::from_le_bytes(word));
+        [word(0) << (8 - bit % 8), word(7) >> (bit % 8 + 1)]
     }
 
-    /// How many cells a slide toward the lane's end covers.
+    /// The slides toward the lane's start and toward its end.
     #[inline(always)]
-    pub fn run_forward(&self, lane: u16, cell: u16) -> u16 {
-        let start = self.bit(lane, cell) + 1;
-        let mut skipped = 0;
-        loop {
-            let word = self.word((start + skipped) / 8) >> (start % 8);
-            if word != 0 {
-                return (skipped + word.trailing_zeros() as usize).div_ceil(2) as u16;
-            }
-            skipped += WINDOW;
+    pub fn runs(&self, lane: u16, cell: u16) -> [Run; 2] {
+        let bit = self.bit(lane, cell);
+        let ([mut before, mut after], mut skipped) = (self.around(bit), [0; 2]);
+        while before == 0 {
+            std::hint::cold_path();
+            skipped[0] += WINDOW;
+            before = self.around(bit - skipped[0])[0];
         }
+        while after == 0 {
+            std::hint::cold_path();
+            skipped[1] += WINDOW;
+            after = self.around(bit + skipped[1])[1];
+        }
+        [Run::over(skipped[0] as u32 + before.leading_zeros()), Run::over(skipped[1] as u32 + after.trailing_zeros())]
     }
 
-    /// How many cells a slide toward the lane's start covers.
+    /// Whether there is no barrier before a cell, and after it.
     #[inline(always)]
-    pub fn run_backward(&self, lane: u16, cell: u16) -> u16 {
-        let start = self.bit(lane, cell) - 1;
-        let mut skipped = 0;
-        loop {
-            let word = self.word((start - skipped) / 8 - 7) << (7 - start % 8);
-            if word != 0 {
-                return (skipped + word.leading_zeros() as usize).div_ceil(2) as u16;
-            }
-            skipped += WINDOW;
-        }
+    pub fn open_sides(&self, lane: u16, cell: u16) -> [bool; 2] {
+        let before = self.bit(lane, cell) - 1;
+        let pair = self
+            .bytes
+            .get(before / 8..)
+            .and_then(<[u8]>::first_chunk)
+            .map_or(u16::MAX, |&pair| u16::from_le_bytes(pair));
+        let bits = u32::from(pair) >> (before % 8);
+        [bits & 0b001 == 0, bits & 0b100 == 0]
     }
 
     #[inline(always)]

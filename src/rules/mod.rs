@@ -2,7 +2,10 @@
 
 mod lanes;
 
+use std::hint::select_unpredictable;
+
 use crate::board::{Board, Cell, Dir, Finish, Grid, Movement, Side, Size, Terrain, Tile};
+pub use lanes::Run;
 use lanes::{BARRIER, HALTS, Lanes, Marks};
 
 /// What comes of trying a move.
@@ -25,8 +28,8 @@ pub struct Rules {
     catch: Option<Cell>,
     /// False only if there is no pit, which spares most boards a look at the end of each slide.
     may_have_pits: bool,
-    rows: Lanes,
-    cols: Lanes,
+    /// The rows, then the columns.
+    lanes: [Lanes; 2],
 }
 
 /// Stands in for the tile beyond the rim.
@@ -67,7 +70,7 @@ impl Rules {
             mark_line(&mut line, tiles, if is_last { &outside } else { grid.row(row + 1) }, Side::Below);
             cols.set_across(row, &line, &mut pending, is_last);
         }
-        let mut rules = Self { grid: grid.clone(), movement, catch: None, may_have_pits, rows, cols };
+        let mut rules = Self { grid: grid.clone(), movement, catch: None, may_have_pits, lanes: [rows, cols] };
         rules.set_catch(catch_of(board));
         rules
     }
@@ -121,8 +124,8 @@ impl Rules {
                 let marks =
                     marks(self.grid[at], next, side, self.movement) | (u8::from(self.catch == Some(at)) * HALTS);
                 match side {
-                    Side::Right => self.rows.set(at.row, at.col, marks),
-                    Side::Below => self.cols.set(at.col, at.row, marks),
+                    Side::Right => self.lanes[0].set(at.row, at.col, marks),
+                    Side::Below => self.lanes[1].set(at.col, at.row, marks),
                 }
             }
         }
@@ -131,12 +134,45 @@ impl Rules {
     /// How many cells the robot covers on an otherwise empty board. The last one may be a pit.
     #[inline(always)]
     pub fn run(&self, from: Cell, dir: Dir) -> u16 {
-        match dir {
-            Dir::Up => self.cols.run_backward(from.col, from.row),
-            Dir::Down => self.cols.run_forward(from.col, from.row),
-            Dir::Left => self.rows.run_backward(from.row, from.col),
-            Dir::Right => self.rows.run_forward(from.row, from.col),
+        self.runs_along(from, dir.is_vertical())[dir as usize % 2].cells
+    }
+
+    /// Both runs along one axis, up or left first, with no branch on the axis.
+    #[inline(always)]
+    fn runs_along(&self, from: Cell, vertical: bool) -> [Run; 2] {
+        let (lane, place) = select_unpredictable(vertical, (from.col, from.row), (from.row, from.col));
+        self.lanes[usize::from(vertical)].runs(lane, place)
+    }
+
+    /// Which of two runs along an axis end in a pit.
+    #[inline(always)]
+    fn falls(&self, from: Cell, vertical: bool, [back, forth]: [u16; 2]) -> [bool; 2] {
+        if !self.may_have_pits {
+            return [false; 2];
         }
+        let dir = if vertical { Dir::Down } else { Dir::Right };
+        [self.is_pit(from.ahead(dir.opposite(), back)), self.is_pit(from.ahead(dir, forth))]
+    }
+
+    /// The robot's two moves along one axis, up or left first; of no cells where there is no such move.
+    #[inline(always)]
+    pub fn moves_along(&self, from: Cell, vertical: bool) -> [Run; 2] {
+        let [back, forth] = self.runs_along(from, vertical);
+        let falls = self.falls(from, vertical, [back.cells, forth.cells]);
+        let legal = |run: Run, falls: bool| Run { cells: if falls { 0 } else { run.cells }, ..run };
+        [legal(back, falls[0]), legal(forth, falls[1])]
+    }
+
+    /// Under `Walk`: which of the four moves there are, in the order of [`Dir::ALL`].
+    #[inline(always)]
+    pub fn open_sides(&self, from: Cell) -> [bool; 4] {
+        let [up, down] = self.lanes[1].open_sides(from.col, from.row);
+        let [left, right] = self.lanes[0].open_sides(from.row, from.col);
+        if !self.may_have_pits {
+            return [up, down, left, right];
+        }
+        let is_safe = |is_open: bool, dir| is_open && !self.is_pit(from.ahead(dir, 1));
+        [is_safe(up, Dir::Up), is_safe(down, Dir::Down), is_safe(left, Dir::Left), is_safe(right, Dir::Right)]
     }
 
     /// [`Self::run`] for a helper, which the goal never halts.
@@ -161,7 +197,7 @@ impl Rules {
     /// Whether the robot halts on `cell` from whichever side it enters.
     #[inline(always)]
     pub fn always_halts(&self, cell: Cell) -> bool {
-        self.rows.get(cell.row, cell.col) & HALTS != 0
+        self.lanes[0].get(cell.row, cell.col) & HALTS != 0
     }
 
     /// Where the robot ends up on an otherwise empty board: at `from` if there is no such move.
@@ -200,6 +236,14 @@ impl Rules {
     #[inline(always)]
     pub fn origins(&self, to: Cell, dir: Dir) -> u16 {
         if self.always_halts(to) || self.run(to, dir) == 0 { self.approach(to, dir) } else { 0 }
+    }
+
+    /// [`Self::origins`] before and after `to` along one axis, for a cell that does not always halt.
+    #[inline(always)]
+    pub fn origins_along(&self, to: Cell, vertical: bool) -> [u16; 2] {
+        let [Run { cells: back, .. }, Run { cells: forth, .. }] = self.runs_along(to, vertical);
+        let falls = self.falls(to, vertical, [back, forth]);
+        [(back - u16::from(falls[0])) * u16::from(forth == 0), (forth - u16::from(falls[1])) * u16::from(back == 0)]
     }
 }
 

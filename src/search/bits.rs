@@ -29,15 +29,6 @@ impl Bits {
         *word |= bit;
         is_new
     }
-
-    /// Empties a set that holds just `members`, by whichever way is shorter.
-    pub fn clear(&mut self, members: impl ExactSizeIterator<Item = usize>) {
-        if members.len() * 8 < self.0.len() {
-            members.for_each(|index| self.0[index / 64] = 0);
-        } else {
-            self.0.fill(0);
-        }
-    }
 }
 
 /// A set of cells of one board.

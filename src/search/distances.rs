@@ -2,6 +2,7 @@
 
 use super::{Backward, Budget, Halt, Waves};
 use crate::board::{Cell, Size};
+use crate::memory;
 use crate::rules::Rules;
 
 /// The distance of a cell that cannot be reached. Two of them add up without overflow.
@@ -17,7 +18,7 @@ pub struct Distances {
 
 impl Distances {
     pub fn new(size: Size) -> Self {
-        Self { size, nearness: vec![0; size.count()] }
+        Self { size, nearness: memory::table(0, size.count()) }
     }
 
     /// The table of a search over packed cells.
@@ -39,7 +40,13 @@ impl Distances {
     /// The distance, or [`FAR`].
     #[inline(always)]
     pub fn at(&self, cell: Cell) -> u32 {
-        FAR - self.nearness[self.size.index(cell)]
+        self.by_index(self.size.index(cell))
+    }
+
+    /// [`Self::at`] the cell with this [`Size::index`].
+    #[inline(always)]
+    pub fn by_index(&self, index: usize) -> u32 {
+        FAR - self.nearness[index]
     }
 
     #[inline(always)]

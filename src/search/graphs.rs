@@ -1,13 +1,26 @@
 //! The robot's moves as graphs over packed cells.
+//!
+//! A robot that has slid along a row and halted at a barrier gains nothing by moving along that row again: the cell
+//! it came from has been everywhere that it could go. So a node may carry a note to move only along one axis, which
+//! halves the work. A bare cell is a node that moves along both.
 
 use super::{Graph, Node};
 use crate::board::{Cell, Dir, Size};
 use crate::rules::Rules;
 
+/// The note on a node, in bits that a packed cell leaves free.
+const ONE_AXIS: Node = 1 << 15;
+const VERTICAL: Node = 1 << 14;
+const NOTE: Node = ONE_AXIS | VERTICAL;
+/// What a step right, and a step down, add to a packed cell.
+const STEPS: [Node; 2] = [Cell::new(0, 1).pack(), Cell::new(1, 0).pack()];
+
 /// From a cell to where each move ends.
+#[derive(Clone, Copy)]
 pub struct Forward<'a>(pub &'a Rules);
 
 /// From a cell to each cell that has a move which ends on it.
+#[derive(Clone, Copy)]
 pub struct Backward<'a>(pub &'a Rules);
 
 /// A graph in which only the nodes that pass a test have successors.
@@ -18,7 +31,40 @@ fn index(size: Size, node: Node) -> usize {
     size.index(Cell::unpack(node))
 }
 
+/// The note for a node that was reached along one axis.
+#[inline(always)]
+fn turn_from(vertical: bool) -> Node {
+    if vertical { ONE_AXIS } else { ONE_AXIS | VERTICAL }
+}
+
+/// Walking is the same forwards and backwards.
+#[inline(always)]
+fn walk(rules: &Rules, node: Node, mut visit: impl FnMut(Node, usize)) {
+    let (at, width) = (index(rules.size(), node), usize::from(rules.size().width()));
+    let [up, down, left, right] = rules.open_sides(Cell::unpack(node));
+    visit(node.wrapping_sub(STEPS[1]), if up { at - width } else { at });
+    visit(node + STEPS[1], if down { at + width } else { at });
+    visit(node.wrapping_sub(STEPS[0]), at - usize::from(left));
+    visit(node + STEPS[0], at + usize::from(right));
+}
+
+impl Forward<'_> {
+    #[inline(always)]
+    fn slide(self, node: Node, vertical: bool, visit: &mut impl FnMut(Node, usize)) {
+        let (from, at, step) = (node & !NOTE, index(self.0.size(), node), STEPS[usize::from(vertical)]);
+        let stride = if vertical { usize::from(self.0.size().width()) } else { 1 };
+        let [back, forth] = self.0.moves_along(Cell::unpack(node), vertical);
+        let note = |can_go_on: bool| if can_go_on { 0 } else { turn_from(vertical) };
+        visit((from - Node::from(back.cells) * step) | note(back.can_go_on), at - usize::from(back.cells) * stride);
+        visit((from + Node::from(forth.cells) * step) | note(forth.can_go_on), at + usize::from(forth.cells) * stride);
+    }
+}
+
 impl Graph for Forward<'_> {
+    fn is_dense(&self) -> bool {
+        self.0.is_reversible()
+    }
+
     fn bound(&self) -> usize {
         self.0.size().count()
     }
@@ -29,22 +75,45 @@ impl Graph for Forward<'_> {
     }
 
     #[inline(always)]
-    fn successors(&self, node: Node, mut visit: impl FnMut(Node)) {
-        let [up, down, left, right] = self.0.landings(Cell::unpack(node));
-        visit(up.pack());
-        visit(down.pack());
-        visit(left.pack());
-        visit(right.pack());
+    fn successors(&self, node: Node, mut visit: impl FnMut(Node, usize)) {
+        if self.0.is_reversible() {
+            return walk(self.0, node, visit);
+        }
+        if node & ONE_AXIS == 0 {
+            self.slide(node, true, &mut visit);
+        }
+        self.slide(node, node & VERTICAL != 0, &mut visit);
     }
 
     #[inline(always)]
     fn may_lead(&self, from: Node, to: Node) -> bool {
         let (from, to) = (Cell::unpack(from), Cell::unpack(to));
-        from.row == to.row || from.col == to.col
+        (from.row == to.row) | (from.col == to.col)
+    }
+}
+
+impl Backward<'_> {
+    /// Visits the `count` cells on one side of `node`, of which only the last can be one that always halts.
+    #[inline(always)]
+    fn line(self, node: Node, vertical: bool, is_before: bool, count: u16, visit: &mut impl FnMut(Node, usize)) {
+        let sign = if is_before { -1 } else { 1 };
+        let (step, stride) =
+            (STEPS[usize::from(vertical)] as i32, if vertical { self.0.size().width() as isize } else { 1 });
+        let (mut next, mut at) = (node & !NOTE, index(self.0.size(), node));
+        let last = next.wrapping_add_signed(sign * step * i32::from(count));
+        next |= if self.0.always_halts(Cell::unpack(last)) { 0 } else { turn_from(vertical) };
+        for _ in 0..count {
+            (next, at) = (next.wrapping_add_signed(sign * step), at.wrapping_add_signed(sign as isize * stride));
+            visit(next, at);
+        }
     }
 }
 
 impl Graph for Backward<'_> {
+    fn is_dense(&self) -> bool {
+        self.0.is_reversible()
+    }
+
     fn bound(&self) -> usize {
         self.0.size().count()
     }
@@ -55,10 +124,23 @@ impl Graph for Backward<'_> {
     }
 
     #[inline(always)]
-    fn successors(&self, node: Node, mut visit: impl FnMut(Node)) {
-        let to = Cell::unpack(node);
-        for dir in Dir::ALL {
-            (0..self.0.origins(to, dir)).for_each(|behind| visit(to.ahead(dir.opposite(), behind + 1).pack()));
+    fn successors(&self, node: Node, mut visit: impl FnMut(Node, usize)) {
+        let (to, vertical) = (Cell::unpack(node), node & VERTICAL != 0);
+        if self.0.is_reversible() {
+            walk(self.0, node, visit);
+        } else if node & ONE_AXIS != 0 {
+            let [before, after] = self.0.origins_along(to, vertical);
+            self.line(node, vertical, before > 0, before + after, &mut visit);
+        } else {
+            for dir in Dir::ALL {
+                self.line(
+                    node,
+                    dir.is_vertical(),
+                    matches!(dir, Dir::Down | Dir::Right),
+                    self.0.origins(to, dir),
+                    &mut visit,
+                );
+            }
         }
     }
 }
@@ -74,7 +156,7 @@ impl<G: Graph, F: Fn(Cell) -> bool> Graph for Pruned<G, F> {
     }
 
     #[inline(always)]
-    fn successors(&self, node: Node, visit: impl FnMut(Node)) {
+    fn successors(&self, node: Node, visit: impl FnMut(Node, usize)) {
         if self.1(Cell::unpack(node)) {
             self.0.successors(node, visit);
         }

@@ -23,46 +23,75 @@ impl Graph for Downward {
         value as usize
     }
 
-    fn successors(&self, value: Node, mut visit: impl FnMut(Node)) {
-        let divided = |by: u32| value.is_multiple_of(by).then(|| value / by);
-        for before in [divided(3), divided(2), value.checked_sub(self.add)] {
-            before.filter(|&before| before >= self.floor).map(&mut visit);
+    #[inline(always)]
+    fn successors(&self, value: Node, mut visit: impl FnMut(Node, usize)) {
+        if value >= 3 * self.floor && value.is_multiple_of(3) {
+            visit(value / 3, value as usize / 3);
         }
+        if value >= 2 * self.floor && value.is_multiple_of(2) {
+            visit(value / 2, value as usize / 2);
+        }
+        if value >= self.floor + self.add {
+            visit(value - self.add, (value - self.add) as usize);
+        }
+    }
+
+    fn is_dense(&self) -> bool {
+        true
     }
 }
 
-/// The values from X to Y. It prints as `10 ×2 20 ×2 40`.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Steps(pub Vec<u32>);
+/// More additions in a row than this are printed as one.
+const LONGEST_RUN: usize = 1000;
+
+/// A solved number puzzle. It prints as `10 ×2 20 ×2 40`.
+pub struct Steps {
+    graph: Downward,
+    waves: Waves,
+}
 
 impl Steps {
-    pub fn count(&self) -> usize {
-        self.0.len() - 1
+    pub fn count(&self) -> u32 {
+        self.waves.depth()
     }
 }
 
 impl fmt::Display for Steps {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.0[0])?;
-        self.0.windows(2).try_for_each(|pair| match (pair[0], pair[1]) {
-            (from, to) if to == from * 2 => write!(f, " ×2 {to}"),
-            (from, to) if to == from * 3 => write!(f, " ×3 {to}"),
-            (from, to) => write!(f, " +{} {to}", to - from),
-        })
+        let Downward { floor: mut value, add, .. } = self.graph;
+        let downward = self.waves.trace(&self.graph, value, self.count());
+        write!(f, "{value}")?;
+        for run in downward[..downward.len() - 1].chunk_by(|higher, lower| higher - lower == add).rev() {
+            // The run's last value is its first step, which need not be an addition.
+            let shown = if run.len() > LONGEST_RUN { &run[run.len() - 1..] } else { run };
+            for &next in shown.iter().rev() {
+                match std::mem::replace(&mut value, next) {
+                    last if next == last * 2 => write!(f, " ×2 {next}")?,
+                    last if next == last * 3 => write!(f, " ×3 {next}")?,
+                    _ => write!(f, " +{add} {next}")?,
+                }
+            }
+            if run.len() > LONGEST_RUN {
+                value = run[0];
+                write!(f, " +{add} ({} times) {value}", run.len() - 1)?;
+            }
+        }
+        Ok(())
     }
 }
 
 /// A shortest way from `x` to `y`, if there is one. All three are from 1 to [`MAX_VALUE`].
 ///
 /// ```
-/// let steps = ricochet::search::numbers::solve(10, 40, 5).unwrap();
-/// assert_eq!(steps.to_string(), "10 ×2 20 ×2 40");
+/// use ricochet::search::numbers::solve;
+///
+/// assert_eq!(solve(10, 40, 5).unwrap().to_string(), "10 ×2 20 ×2 40");
+/// assert_eq!(solve(3000, 10_000, 1).unwrap().to_string(), solve(3000, 3333, 1).unwrap().to_string() + " ×3 9999 +1 10000");
+/// assert_eq!(solve(3000, 5000, 1).unwrap().to_string(), "3000 +1 3001 +1 (1999 times) 5000");
 /// ```
 pub fn solve(x: u32, y: u32, n: u32) -> Option<Steps> {
     let graph = Downward { floor: x, top: x.max(y), add: n };
     let mut waves = Waves::new(&graph, [y]);
-    let depth = waves.spread(&graph, Some(x), &Budget::default()).ok()??;
-    let mut values = waves.trace(&graph, x, depth);
-    values.reverse();
-    Some(Steps(values))
+    waves.spread(&graph, Some(x), &Budget::default()).ok()??;
+    Some(Steps { graph, waves })
 }

@@ -49,7 +49,7 @@ impl Stops {
     pub fn path_to(&self, rules: &Rules, cell: Cell) -> Option<Path> {
         let depth = match self.table.get() {
             Some(table) => table.get(cell),
-            None => self.contains(cell).then(|| self.waves.depth_of(cell.pack()))?,
+            None => self.contains(cell).then(|| self.waves.depth_of(&Forward(rules), cell.pack()))?,
         };
         Some(Path::through(&self.waves.trace(&Forward(rules), cell.pack(), depth?)))
     }

@@ -1,6 +1,7 @@
 //! The breadth-first core. It knows nothing of grids.
 
-use super::{Bits, Budget, Halt};
+use super::{Budget, Halt};
+use crate::memory;
 
 /// A state of a search, in whatever encoding suits the graph.
 pub type Node = u32;
@@ -13,9 +14,14 @@ pub trait Graph {
     /// A node's own number below [`Self::bound`].
     fn index(&self, node: Node) -> usize;
 
-    /// Visits the nodes one step on, best first. Visiting a node that the search has seen is harmless, so a graph
-    /// can answer "no such step" with `node` itself and need not branch.
-    fn successors(&self, node: Node, visit: impl FnMut(Node));
+    /// Visits the nodes one step on, best first, each with its index. A visit with an index that the search has seen
+    /// is ignored, so a graph can answer "no such step" with the index of `node` itself and need not branch.
+    fn successors(&self, node: Node, visit: impl FnMut(Node, usize));
+
+    /// Whether a search will look at most indices, and at ones that lie close together.
+    fn is_dense(&self) -> bool {
+        false
+    }
 
     /// False only if there is no step from `from` to `to`. A quick test here speeds up [`Waves::trace`].
     fn may_lead(&self, _from: Node, _to: Node) -> bool {
@@ -33,7 +39,9 @@ pub trait Graph {
 /// impl Graph for Clock {
 ///     fn bound(&self) -> usize { 12 }
 ///     fn index(&self, hour: Node) -> usize { hour as usize }
-///     fn successors(&self, hour: Node, mut visit: impl FnMut(Node)) { visit((hour + 5) % 12) }
+///     fn successors(&self, hour: Node, mut visit: impl FnMut(Node, usize)) {
+///         visit((hour + 5) % 12, (hour as usize + 5) % 12);
+///     }
 /// }
 ///
 /// let mut waves = Waves::new(&Clock, [0]);
@@ -46,16 +54,23 @@ pub struct Waves {
     queue: Vec<Node>,
     /// Where each wave starts in the queue, then where the last one ends.
     starts: Vec<u32>,
-    seen: Bits,
+    seen: Vec<u8>,
+    /// [`BYTES`] or [`BITS`].
+    shift: u32,
 }
+
+/// A byte of `seen` for each index takes half the instructions, and a bit for each an eighth of the cache.
+const BYTES: u32 = 0;
+const BITS: u32 = 3;
 
 /// Nodes expanded between two looks at the budget.
 const CHECK_EVERY: usize = 1 << 16;
 
 impl Waves {
     pub fn new(graph: &impl Graph, sources: impl IntoIterator<Item = Node>) -> Self {
-        // Zeroed memory is only paid for where it is written.
-        let mut waves = Self { queue: vec![0; graph.bound() + 1], starts: vec![0], seen: Bits::new(graph.bound()) };
+        let shift = if graph.is_dense() || graph.bound() <= 1 << 16 { BYTES } else { BITS };
+        let (queue, seen) = (memory::table(0, graph.bound() + 1), memory::table(0, (graph.bound() >> shift) + 1));
+        let mut waves = Self { queue, starts: vec![0], seen, shift };
         waves.restart(graph, sources);
         waves
     }
@@ -67,14 +82,27 @@ impl Waves {
         waves
     }
 
+    /// A search that keeps to the nodes which the search `other` has reached, `source` among them.
+    pub fn within(graph: &impl Graph, other: &Self, source: Node) -> Self {
+        let (mut queue, mut seen) =
+            (memory::table(0, other.len() + 1), other.seen.iter().map(|reached| !reached).collect::<Vec<_>>());
+        queue[0] = source;
+        mark(&mut seen, other.shift, graph.index(source));
+        Self { queue, starts: vec![0, 1], seen, shift: other.shift }
+    }
+
     /// Begins again in the same memory, on a graph with the same indices.
     pub fn restart(&mut self, graph: &impl Graph, sources: impl IntoIterator<Item = Node>) {
         let reached = self.len();
-        self.seen.clear(self.queue[..reached].iter().map(|&node| graph.index(node)));
+        if reached * 32 < self.seen.len() {
+            self.queue[..reached].iter().for_each(|&node| self.seen[graph.index(node) >> self.shift] = 0);
+        } else {
+            self.seen.fill(0);
+        }
         let mut len = 0;
         for node in sources {
             self.queue[len] = node;
-            len += usize::from(self.seen.insert(graph.index(node)));
+            len += usize::from(mark(&mut self.seen, self.shift, graph.index(node)));
         }
         self.starts.clear();
         self.starts.extend([0, len as u32]);
@@ -84,19 +112,19 @@ impl Waves {
     #[inline]
     pub fn advance(&mut self, graph: &impl Graph) -> bool {
         let (from, to) = (self.starts[self.depth() as usize] as usize, self.len());
-        let (queue, seen, mut len) = (&mut self.queue[..], &mut self.seen, to);
-        for at in from..to {
-            // Every successor is written and only a new one is kept: whether it is new is too random to branch on.
-            graph.successors(
-                queue[at],
-                #[inline(always)]
-                |next| {
-                    queue[len] = next;
-                    len += usize::from(seen.insert(graph.index(next)));
-                },
-            );
-        }
+        let (queue, seen) = (&mut self.queue[..], &mut self.seen[..]);
+        let len = if self.shift == BYTES {
+            expand(graph, queue, seen, BYTES, from, to)
+        } else {
+            expand(graph, queue, seen, BITS, from, to)
+        };
         if len > to {
+            if self.starts.len() == 1 << 16 {
+                // A search this deep is a corridor, and may have as many waves as nodes.
+                let mut starts = memory::room_for(graph.bound() + 2);
+                starts.append(&mut self.starts);
+                self.starts = starts;
+            }
             self.starts.push(len as u32);
         }
         len > to
@@ -142,7 +170,8 @@ impl Waves {
 
     #[inline]
     pub fn has_seen(&self, index: usize) -> bool {
-        self.seen.contains(index)
+        let (byte, bit) = place(self.shift, index);
+        self.seen[byte] & bit != 0
     }
 
     /// Every node reached, nearest first.
@@ -163,8 +192,8 @@ impl Waves {
     }
 
     /// The distance of `node`, by looking through the waves.
-    pub fn depth_of(&self, node: Node) -> Option<u32> {
-        let place = self.nodes().iter().position(|&other| other == node)?;
+    pub fn depth_of(&self, graph: &impl Graph, node: Node) -> Option<u32> {
+        let place = self.nodes().iter().position(|&other| graph.index(other) == graph.index(node))?;
         Some(self.starts.partition_point(|&start| start as usize <= place) as u32 - 1)
     }
 
@@ -172,18 +201,55 @@ impl Waves {
     ///
     /// Parents are looked up afterwards, since storing them would slow every search for the sake of one path.
     pub fn trace(&self, graph: &impl Graph, node: Node, depth: u32) -> Vec<Node> {
-        let mut path = vec![node; depth as usize + 1];
+        let mut path = memory::table(0, depth as usize + 1);
+        path[depth as usize] = node;
         for depth in (0..depth).rev() {
             let child = path[depth as usize + 1];
             let is_parent = |&&parent: &&Node| {
                 let mut leads = false;
                 if graph.may_lead(parent, child) {
-                    graph.successors(parent, |next| leads |= next == child);
+                    graph.successors(parent, |_, index| leads |= index == graph.index(child));
                 }
                 leads
             };
-            path[depth as usize] = *self.wave(depth).iter().find(is_parent).unwrap_or(&child);
+            path[depth as usize] = match self.wave(depth) {
+                &[only] => only,
+                wave => *wave.iter().find(is_parent).unwrap_or(&child),
+            };
         }
         path
     }
+}
+
+/// Appends the new successors of `queue[from..to]`, and returns the queue's length.
+#[inline(always)]
+fn expand(graph: &impl Graph, queue: &mut [Node], seen: &mut [u8], shift: u32, from: usize, to: usize) -> usize {
+    let mut len = to;
+    for at in from..to {
+        // Every successor is written and only a new one is kept: whether it is new is too random to branch on.
+        graph.successors(
+            queue[at],
+            #[inline(always)]
+            |next, index| {
+                queue[len] = next;
+                len += usize::from(mark(seen, shift, index));
+            },
+        );
+    }
+    len
+}
+
+/// The byte and the bit that say whether an index has been seen.
+#[inline(always)]
+fn place(shift: u32, index: usize) -> (usize, u8) {
+    (index >> shift, 1 << (index & ((1 << shift) - 1)))
+}
+
+/// Returns whether the index is new.
+#[inline(always)]
+fn mark(seen: &mut [u8], shift: u32, index: usize) -> bool {
+    let (byte, bit) = place(shift, index);
+    let old = seen[byte];
+    seen[byte] = if shift == BYTES { bit } else { old | bit };
+    old & bit == 0
 }

@@ -69,7 +69,7 @@ pub(super) fn read_file(path: &Path) -> io::Result<Vec<u8>> {
 
 fn read_limited(stream: impl Read, length: u64) -> io::Result<Vec<u8>> {
     let limit = MAX_BYTES as u64;
-    let mut bytes = Vec::with_capacity(length.min(limit) as usize + 1);
+    let mut bytes = crate::memory::room_for(length.min(limit) as usize + 1);
     if length > limit || stream.take(limit + 1).read_to_end(&mut bytes)? > MAX_BYTES {
         return Err(io::Error::other(Refusal::too_large()));
     }

@@ -91,7 +91,9 @@ fn header(ui: &mut Ui, editor: &mut Editor) {
 
 fn row(ui: &mut Ui, editor: &mut Editor, listing: &Listing) {
     let (colors, title) = (theme::colors(ui), listing.title());
-    let (line, color, more) = match listing.card() {
+    // Read once, since another thread may fill it in at any moment.
+    let card = listing.card();
+    let (line, color, more) = match card {
         Some(Ok(card)) => {
             let color = if card.rating == Rating::Unsolvable { colors.bad } else { colors.weak };
             (
@@ -107,7 +109,7 @@ fn row(ui: &mut Ui, editor: &mut Editor, listing: &Listing) {
         None => ("…".to_owned(), colors.weak, Vec::new()),
     };
     let is_open = editor.source.as_ref() == Some(&listing.source);
-    let description = [vec![title.clone(), line.clone()], more.clone()].concat().join(", ");
+    let description = [vec![title.clone(), line.clone()], more].concat().join(", ");
     let response = plate(
         ui,
         vec2(ui.available_width(), ROW),
@@ -131,8 +133,8 @@ fn row(ui: &mut Ui, editor: &mut Editor, listing: &Listing) {
     };
     write(&title, 13.0, colors.text, 4.0);
     write(&line, 12.0, color, 21.0);
-    if let Some(Ok(card)) = listing.card() {
-        let mut at = Point::new(write(&more[0], 11.0, colors.weak, 36.0) + 11.0, rect.top() + 43.0);
+    if let Some(Ok(card)) = card {
+        let mut at = Point::new(write(&card.size.to_string(), 11.0, colors.weak, 36.0) + 11.0, rect.top() + 43.0);
         surface::paint(painter, |pen| {
             card.thumbnail.draw(pen, colors.palette, surface::from_egui(picture));
             let Rating::Alone { solutions, traps, .. } = card.rating else { return };

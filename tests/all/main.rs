@@ -1,6 +1,21 @@
-//! All tests are one program, which links once.
+//! All tests are one program, which links once. Those marked `ignore` need other programs, and `.ci/run` runs them.
 
 mod analysis;
+mod cli;
+#[cfg(unix)]
+mod docs;
+mod editor;
+mod files;
+mod formats;
+mod generate;
 mod helpers;
+#[cfg(all(target_os = "linux", feature = "gui"))]
+mod real_window;
 mod solver;
+#[cfg(unix)]
+mod storage;
 mod support;
+mod text;
+mod tiled;
+#[cfg(feature = "gui")]
+mod window;

@@ -104,7 +104,7 @@ fn the_number_puzzle_agrees_with_a_table() {
         [Some(2), Some(1), None, Some(0), None]
     );
     for (x, n) in (1..12).flat_map(|x| (1..12).map(move |n| (x, n))) {
-        let mut fewest = HashMap::from([(x, 0)]);
+        let mut fewest = HashMap::from([(x, 0_u32)]);
         for y in x..200 {
             assert_eq!(count(x, y, n), fewest.get(&y).copied(), "{x} {y} {n}");
             for (next, steps) in

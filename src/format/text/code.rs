@@ -22,7 +22,25 @@ pub(super) fn rows(source: Source<'_>) -> Result<Option<Group<'_>>, Refusal> {
     let (strings, lists) = scan(source)?;
     let length = |groups: &[Group]| groups.iter().flatten().map(|row| row.len()).sum::<usize>();
     let groups = if length(&strings) >= length(&lists) { strings } else { lists };
-    the_board(source, groups)
+    Ok(the_board(source, groups)?.map(|rows| one_column(source, rows)))
+}
+
+/// A list of one-letter strings is a row within a list of lists, but by itself it is rows of one cell.
+fn one_column<'a>(source: Source, rows: Group<'a>) -> Group<'a> {
+    let openers_before = |list| {
+        source.0[..source.offset(list).unwrap_or(0)]
+            .chars()
+            .rev()
+            .filter(|c| !c.is_whitespace())
+            .take_while(|&c| c != '(' && OPENERS.contains(&c))
+            .count()
+    };
+    match rows[..] {
+        [list] if list.trim_start().starts_with(['"', '\'']) && openers_before(list) < 2 => {
+            list.split(',').filter(|row| !is_blank(row)).take(usize::from(MAX_SIDE) + 1).collect()
+        }
+        _ => rows,
+    }
 }
 
 /// The inside of the text's one fenced block or string of many lines.

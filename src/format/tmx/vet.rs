@@ -38,6 +38,7 @@ struct Vetter {
     depth: usize,
     total_cells: usize,
     is_infinite: bool,
+    in_reference: bool,
     in_layer: bool,
     /// How the open `<data>` is written.
     data: Option<Encoding>,
@@ -85,6 +86,12 @@ impl Vetter {
                 self.found += 1;
                 return Ok(true);
             }
+            // The crate reads a reference to a tile set only as an empty element.
+            Event::Start(tag) if tag.name().as_ref() == b"tileset" && !attribute(tag, "source")?.is_empty() => {
+                self.in_reference = true;
+                event = Event::Empty(tag.to_owned());
+            }
+            Event::End(_) if std::mem::take(&mut self.in_reference) => return Ok(true),
             Event::Start(tag) => self.open(tag)?,
             Event::Text(text) => self.count(text)?,
             Event::CData(text) => self.count(text)?,

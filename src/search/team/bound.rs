@@ -23,7 +23,7 @@ pub struct Bound {
 impl Bound {
     /// The most memory that [`Self::new`] holds at once.
     pub fn bytes_to_build(layout: Layout) -> usize {
-        layout.places() * 4 + layout.size.count() * 9
+        layout.places() * 4 + layout.size.count() * 11
     }
 
     pub fn bytes(&self) -> usize {
@@ -35,15 +35,12 @@ impl Bound {
         let mut waves = Waves::new(&graph, [goal.pack()]);
         waves.spread(&graph, None, budget)?;
         // Stored as nearness, so that zeroed memory means "far".
-        let mut own = vec![0; layout.places()];
+        let mut own = crate::memory::table(0, layout.places());
         for depth in (0..=waves.depth()).rev() {
             if depth % 16 == 15 {
                 budget.check()?;
             }
-            waves
-                .wave(depth)
-                .iter()
-                .for_each(|&node| own[layout.place(Cell::unpack(node & !RELAXED)) as usize] = FAR - depth);
+            waves.wave(depth).iter().for_each(|&node| own[layout.place(Cell::unpack(node)) as usize] = FAR - depth);
         }
         Ok(Self { own, pairs: Vec::new(), places: layout.places() })
     }
@@ -137,20 +134,21 @@ impl Graph for Helped<'_> {
     }
 
     fn index(&self, node: Node) -> usize {
-        self.rules.size().index(Cell::unpack(node & !RELAXED)) * 2 + usize::from(node & RELAXED != 0)
+        self.rules.size().index(Cell::unpack(node)) * 2 + usize::from(node & RELAXED != 0)
     }
 
-    fn successors(&self, node: Node, mut visit: impl FnMut(Node)) {
-        let (to, swept) = (Cell::unpack(node & !RELAXED), &mut *self.swept.borrow_mut());
+    fn successors(&self, node: Node, mut visit: impl FnMut(Node, usize)) {
+        let (to, swept) = (Cell::unpack(node), &mut *self.swept.borrow_mut());
         if node & RELAXED == 0 {
-            Backward(self.rules).successors(node, &mut visit);
+            Backward(self.rules).successors(node, |next, index| visit(next, index * 2));
         }
         for dir in Dir::ALL.into_iter().filter(|&dir| node & RELAXED != 0 || blocker(self.rules, to, dir).is_some()) {
             let behind = |cells| to.ahead(dir.opposite(), cells);
             let fresh = |&cells: &u16| swept.insert(self.rules.size().index(behind(cells)) * 4 + dir as usize);
             (0..self.rules.approach(to, dir))
                 .take_while(fresh)
-                .for_each(|cells| visit(behind(cells + 1).pack() | RELAXED));
+                .map(|cells| behind(cells + 1).pack() | RELAXED)
+                .for_each(|next| visit(next, self.index(next)));
         }
     }
 }

@@ -165,7 +165,7 @@ impl Slide {
     /// skipped only for another of higher rank.
     #[inline(always)]
     fn could_precede(&self, earlier: &Self) -> bool {
-        let rank = |slide: &Self| if slide.robot == 0 { Place::MAX } else { slide.to };
+        let rank = |slide: &Self| if slide.robot == 0 { 0 } else { slide.to + 1 };
         let blocked = (self.beyond == earlier.to) | (earlier.beyond == self.from);
         let in_the_way = self.covers(earlier.from) | earlier.covers(self.to);
         (self.robot != earlier.robot) & (rank(self) < rank(earlier)) & !blocked & !in_the_way

@@ -14,7 +14,7 @@ const MOST_BYTES: usize = 200 << 20;
 
 /// How many states a search gets through in the time that the table takes; `None` if the board is too large for one.
 pub fn cost_in_states(layout: Layout) -> Option<usize> {
-    Some(layout.places().pow(2)).filter(|&bytes| bytes <= MOST_BYTES).map(|bytes| bytes / 64)
+    Some(layout.places().pow(2)).filter(|&bytes| bytes <= MOST_BYTES).map(|bytes| bytes / 256)
 }
 
 struct Table {

@@ -1,6 +1,7 @@
 //! One shard of the set of states that have been reached.
 
 use super::state::{Item, Key};
+use crate::memory;
 
 /// The set is cut in this many parts, whatever the number of cores. Each is filled by one thread at a time.
 pub const SHARDS: usize = 32;
@@ -42,15 +43,18 @@ impl<K: Key> Seen<K> {
     pub fn reserve(&mut self, more: usize) {
         let buckets = self.buckets_for(more);
         if buckets > self.buckets.len() {
-            let old = std::mem::replace(&mut self.buckets, vec![Bucket([K::from(0); SLOTS]); buckets]);
-            let mut keys = [K::from(0); SLOTS * 32 + 1];
-            for run in old.chunks(32) {
-                let mut count = 0;
-                for &key in run.iter().flat_map(|bucket| &bucket.0) {
-                    keys[count] = key;
-                    count += usize::from(key != K::from(0));
+            let mut grown = memory::room_for(buckets);
+            grown.resize(buckets, Bucket([K::from(0); SLOTS]));
+            let old = std::mem::replace(&mut self.buckets, grown);
+            // The keys are all different, so each only needs the next free slot.
+            let mut fill = vec![0_u8; buckets];
+            for &key in old.iter().flat_map(|bucket| bucket.0.iter().take_while(|&&key| key != K::from(0))) {
+                let mut bucket = self.home(key);
+                while usize::from(fill[bucket]) == SLOTS {
+                    bucket = (bucket + 1) & (buckets - 1);
                 }
-                keys[..count].iter().for_each(|&key| _ = self.insert(key));
+                self.buckets[bucket].0[usize::from(fill[bucket])] = key;
+                fill[bucket] += 1;
             }
         }
     }
@@ -61,33 +65,60 @@ impl<K: Key> Seen<K> {
         (((key.hash() << SHARDS.ilog2() >> 32) * self.buckets.len() as u64) >> 32) as usize
     }
 
+    /// The slot that has `key`, or else the one where it belongs, counted over all buckets.
     #[inline(always)]
-    fn insert(&mut self, key: K) -> bool {
-        let mut at = self.home(key);
+    fn find(&self, key: K, mut bucket: usize) -> usize {
         loop {
-            let slots = &mut self.buckets[at].0;
-            // A key's slot is the one that has it, or else the first empty one.
-            let candidates = (0..SLOTS)
-                .fold(0_u32, |bits, slot| bits | u32::from((slots[slot] == key) | (slots[slot] == K::from(0))) << slot);
-            if let Some(slot) = slots.get_mut(candidates.trailing_zeros() as usize) {
-                return std::mem::replace(slot, key) != key;
+            let slots = &self.buckets[bucket].0;
+            let is_candidate = |slot: usize| (slots[slot] == key) | (slots[slot] == K::from(0));
+            let candidates = (0..SLOTS).fold(0_u32, |bits, slot| bits | u32::from(is_candidate(slot)) << slot);
+            if candidates != 0 {
+                return bucket * SLOTS + candidates.trailing_zeros() as usize;
             }
-            at = (at + 1) & (self.buckets.len() - 1);
+            bucket = (bucket + 1) & (self.buckets.len() - 1);
         }
     }
 
+    #[inline(always)]
+    fn slot(&mut self, slot: usize) -> &mut K {
+        &mut self.buckets[slot / SLOTS].0[slot % SLOTS]
+    }
+
     /// Adds states for which room has been reserved, and keeps in `items` those that are new.
+    ///
+    /// It works in passes over short runs, so that no look-up waits for the one before it.
     pub fn keep_new(&mut self, items: &mut Vec<Item<K>>) {
-        const AHEAD: usize = 32;
-        let mut kept = 0;
-        for start in (0..items.len()).step_by(AHEAD) {
-            let end = items.len().min(start + AHEAD);
+        const RUN: usize = 64;
+        let (mut kept, mut places) = (0, [0; RUN]);
+        for start in (0..items.len()).step_by(RUN) {
+            let run = &items[start..items.len().min(start + RUN)];
             // Plain loads that nothing waits for fetch the buckets as a prefetch would.
-            let touch = |any, item: &Item<K>| any | self.buckets[self.home(item.key)].0[0].low();
-            std::hint::black_box(items[start..end].iter().fold(0, touch));
-            for at in start..end {
-                items[kept] = items[at];
-                kept += usize::from(self.insert(items[at].key));
+            let mut touched = 0;
+            for (place, item) in places.iter_mut().zip(run) {
+                *place = self.home(item.key);
+                touched |= self.buckets[*place].0[0].low();
+            }
+            std::hint::black_box(touched);
+
+            let mut absent = 0_u64;
+            for (at, (place, item)) in places.iter_mut().zip(run).enumerate() {
+                *place = self.find(item.key, *place);
+                absent |= u64::from(*self.slot(*place) == K::from(0)) << at;
+            }
+
+            while absent != 0 {
+                let at = absent.trailing_zeros() as usize;
+                absent &= absent - 1;
+                let (item, mut place) = (items[start + at], places[at % RUN]);
+                if *self.slot(place) != K::from(0) {
+                    // An earlier item of the run has taken the slot, and may be the same state.
+                    place = self.find(item.key, place / SLOTS);
+                    if *self.slot(place) != K::from(0) {
+                        continue;
+                    }
+                }
+                (*self.slot(place), items[kept]) = (item.key, item);
+                kept += 1;
             }
         }
         items.truncate(kept);

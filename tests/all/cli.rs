@@ -1,0 +1,222 @@
+//! The command line, through the binary.
+
+use ricochet::format::ron;
+use ricochet::generate::board_game;
+use serde_json::json;
+
+use crate::support::boards::{EXAMPLE, MAZE, board};
+use crate::support::program::{BINARY, Folder, Ran, project};
+
+const STUCK: &str = "R..\n.G.\n...";
+
+fn folder() -> Folder {
+    let deep = std::fs::read_to_string(project("benches/boards/deep/board-01.ron")).unwrap();
+    let down = ron::write(&board("R./../G."));
+    Folder::with(&[
+        ("a.ron", &down),
+        ("example.txt", EXAMPLE),
+        ("stuck.txt", STUCK),
+        ("bad.txt", "...\n.."),
+        ("draft.txt", "R.."),
+        ("deep.ron", &deep),
+    ])
+}
+
+#[test]
+fn json_has_a_line_for_each_file_in_order() {
+    let ran = folder().run("solve --json --memory-limit 1 a.ron stuck.txt deep.ron bad.txt");
+    assert!(ran.out.starts_with(
+        r#"{"file":"a.ron","status":"solved","moves":1,"cells":3,"path":[{"robot":0,"dir":"down","to":[2,0]}]}"#
+    ));
+    let lines = ran.json();
+    assert_eq!(lines[1], json!({"file": "stuck.txt", "status": "unsolvable", "read_as": "letters, Slide, Stop"}));
+    assert!(lines[2]["status"] == "gave_up" && (2..=16).contains(&lines[2]["at_least"].as_u64().unwrap()));
+    assert_eq!(lines[3], json!({"file": "bad.txt", "status": "error", "message": "line 2 has 2 cells, line 1 has 3"}));
+}
+
+#[test]
+fn the_exit_status_is_the_first_that_applies() {
+    let folder = folder();
+    for (files, status) in [
+        ("a.ron", 0),
+        ("a.ron stuck.txt", 1),
+        ("deep.ron stuck.txt", 3),
+        ("deep.ron gone.ron", 2),
+        ("draft.txt", 2),
+        ("", 2),
+    ] {
+        for command in ["solve", "inspect", "check"] {
+            assert_eq!(folder.run(&format!("{command} --time-limit 0 {files}")).status, status, "{command} {files}");
+        }
+    }
+}
+
+#[test]
+fn print_writes_only_numbers() {
+    let ran = folder().run("solve --print moves --time-limit 0 example.txt stuck.txt bad.txt deep.ron a.ron");
+    assert_eq!(ran.out, "7\n-1\n1\n");
+    let ran = Ran::of(&mut folder().command(BINARY, "solve --print cells -"), MAZE.as_bytes());
+    assert_eq!((&*ran.out, &*ran.err), ("15\n", "-: read as maze, 1 is floor, Walk\n"));
+}
+
+#[test]
+fn options_override_the_file() {
+    let folder = folder();
+    for (options, out) in [
+        ("--movement walk stuck.txt", "2\n"),
+        ("--finish pass --robot 1,0 stuck.txt", "1\n"),
+        ("--goal 0,2 draft.txt", "1\n"),
+        ("--goal 0,0 draft.txt", "0\n"),
+    ] {
+        assert_eq!(folder.run(&format!("solve --print moves {options}")).out, out);
+    }
+    assert!(folder.run("solve --robot 0,3 example.txt").err.contains("the robot at (0, 3) stands on an obstacle"));
+}
+
+#[test]
+fn input_past_the_limit_is_refused() {
+    let folder = folder();
+    std::fs::File::create(folder.path("huge.txt")).unwrap().set_len((64 << 20) + 1).unwrap();
+    for ran in [folder.run("solve huge.txt"), Ran::of(&mut folder.command(BINARY, "solve -"), &vec![b'.'; 65 << 20])] {
+        assert!(ran.status == 2 && ran.err.contains("over the limit of 64 MiB"), "{ran:?}");
+    }
+}
+
+#[test]
+fn inspect_adds_the_figures() {
+    let folder = Folder::with(&[("a.txt", "R.~\n.DG"), ("team.txt", "R.H\n..G")]);
+    let lines = folder.run("inspect --json --what-if a.txt team.txt").json();
+    let figures = |line: &serde_json::Value| {
+        json!([line["stops"], line["solutions"], line["traps"], line["choices"], line["what_if"]])
+    };
+    assert_eq!(figures(&lines[0]), json!([4, 1, 0, 1, [[null, -1, null], [2, 2, null]]]));
+    assert_eq!(figures(&lines[1]), json!([5, null, null, null, null]));
+}
+
+#[test]
+fn names_stay_text_in_a_terminal() {
+    let mut named = board("RG");
+    named.setup.name = "\u{1b}[2Jgone".to_owned();
+    let folder = Folder::with(&[
+        ("a.ron", &ron::write(&named)),
+        ("b.txt", "R.\u{1b}.G"),
+        ("c.ron", "(version: 1, rows: [\"\\u{1b}\"])"),
+    ]);
+    let ran = folder.run("inspect a.ron b.txt c.ron \u{1b}[31m.ron");
+    assert!(ran.out.contains("\\u{1b}[2Jgone") && !(ran.out + &ran.err).contains('\u{1b}'));
+}
+
+#[test]
+fn check_gives_a_line_for_each_failure() {
+    let files = [
+        ("pack/1.txt", "R.D\n..G"),
+        ("pack/2.txt", "G.\n..\nDR"),
+        ("pack/10.txt", "D.R\nG.."),
+        ("pack/11.txt", "RHG\n..."),
+        ("pack/12.txt", EXAMPLE),
+        ("pack/README.md", "Hello"),
+    ];
+    let folder = Folder::with(&files);
+    assert_eq!(folder.run("check pack").status, 0);
+
+    let ran = folder.run("check pack --moves 1..3 --unique --no-duplicates");
+    let lines: Vec<_> = ran.out.replace('\\', "/").lines().map(str::to_owned).collect();
+    assert_eq!(
+        lines,
+        [
+            "pack/10.txt: a duplicate of pack/1.txt",
+            "pack/11.txt: solutions are not counted on a board with helpers",
+            "pack/12.txt: 7 moves, not 1..3; 3 solutions, not exactly one"
+        ]
+    );
+    assert_eq!(ran.status, 1);
+    std::fs::create_dir(folder.path("empty")).unwrap();
+    assert_eq!(folder.run("check empty").status, 2);
+}
+
+#[test]
+fn convert_loses_and_replaces_nothing_unasked() {
+    let folder = Folder::with(&[
+        ("game.ron", &ron::write(&board_game(3, 1))),
+        ("taken.json", "mine"),
+        ("in/a.txt", EXAMPLE),
+        ("in/a.csv", "R,G"),
+        ("in/b.txt", MAZE),
+    ]);
+    let ran = folder.run("convert game.ron game.txt");
+    assert!(ran.status == 2 && ran.err.contains("thin walls") && !folder.path("game.txt").exists(), "{ran:?}");
+    assert_eq!(folder.run("convert game.ron game.txt --lossy").status, 0);
+    assert_eq!((folder.run("convert game.ron taken.json").status, &*folder.read("taken.json")), (2, "mine"));
+    assert_eq!(folder.run("convert game.ron taken.json --force").status, 0);
+    assert_eq!(folder.board("taken.json"), folder.board("game.ron"));
+
+    let ran = folder.run("convert in out --to tmx --force");
+    assert!(ran.status == 2 && ran.err.contains("is already made from"), "{ran:?}");
+    assert_eq!(folder.list("out"), ["a.tmx", "b.tmx", "ricochet-tiles.png"]);
+    assert_eq!(folder.board("out/b.tmx"), board(MAZE));
+}
+
+#[test]
+fn generate_writes_only_what_was_asked_for() {
+    let folder = Folder::with(&[("taken.ron", "mine")]);
+    assert_eq!(
+        folder.run("generate --size 8x8 --moves 9..11 --unique --no-traps --count 12 --seconds 60 -o pack").status,
+        0
+    );
+    assert_eq!(
+        folder.run("check pack --moves 9..11 --unique --no-traps --no-duplicates").err,
+        "12 boards checked, 0 failed\n"
+    );
+    for (arguments, status, message) in [
+        ("--size 4x4 --moves 14 --seconds 0.3 -o a.ron", 1, "the closest board had"),
+        ("--size 3x3 --hardest --obstacles 10 -o a.ron", 2, "too few for 10 obstacles"),
+        ("--size 9x9 --moves 5 --helpers 1 --unique -o a.ron", 2, "not counted"),
+        ("--size 5000x5 --moves 5 -o a.ron", 2, "over the limit of 4096"),
+        ("--size 9x9 --moves 5 -o taken.ron", 2, "--force"),
+    ] {
+        let ran = folder.run(&format!("generate {arguments}"));
+        assert!(ran.status == status && ran.err.contains(message), "{ran:?}");
+    }
+    assert_eq!(
+        (folder.list(""), &*folder.read("taken.ron")),
+        (vec!["pack".to_owned(), "taken.ron".to_owned()], "mine")
+    );
+}
+
+#[test]
+fn the_number_of_cores_changes_no_result() {
+    let folder = folder();
+    for arguments in [
+        "solve --json deep.ron",
+        "generate --size 12x12 --moves 22 --unique --no-traps --seed 7 --seconds 60 -o -",
+        "generate --size 16x16 --moves 9..10 --helpers 3 --seed 7 --seconds 60 -o -",
+    ] {
+        let [one, two, five] = ["1", "2", "5"]
+            .map(|cores| Ran::of(folder.command(BINARY, arguments).env("RAYON_NUM_THREADS", cores), b""));
+        assert!(one.status == 0 && one.out == two.out && one.out == five.out, "{one:?} {two:?} {five:?}");
+    }
+}
+
+#[test]
+fn numbers() {
+    let folder = folder();
+    for (arguments, status, out) in [
+        ("10 40 5", 0, "2 steps\n10 ×2 20 ×2 40\n"),
+        ("10 40 30 --print moves", 0, "1\n"),
+        ("2 5 4", 1, "-1\n"),
+        ("9 3 1 --print moves", 1, "-1\n"),
+    ] {
+        let ran = folder.run(&format!("numbers {arguments}"));
+        assert_eq!((ran.status, &*ran.out), (status, out));
+    }
+    for ran in ["0 5 1", "1 -5 1", "1 5 10000001"].map(|arguments| folder.run(&format!("numbers {arguments}"))) {
+        assert!(ran.status == 2 && ran.err.contains("from 1 to 10,000,000"), "{ran:?}");
+    }
+}
+
+#[test]
+#[cfg(all(target_os = "linux", feature = "gui"))]
+fn the_editor_without_a_display_says_so() {
+    let ran = Ran::of(folder().command(BINARY, "").env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY"), b"");
+    assert!(ran.status == 2 && ran.err.contains("there is no display"), "{ran:?}");
+}

@@ -1,0 +1,75 @@
+//! The examples in the manual are run, and the layers in `ARCHITECTURE.md` are held to.
+
+use std::path::{Path, PathBuf};
+
+use ricochet::format::read_str;
+
+use crate::support::program::{BINARY, Folder, Ran, project};
+
+fn files_under(folder: &Path) -> Vec<PathBuf> {
+    let entries = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    entries.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
+}
+
+/// The fenced blocks of one language, page by page.
+fn blocks(language: &str) -> Vec<Vec<String>> {
+    let pages =
+        files_under(&project("docs")).into_iter().filter(|file| file.extension().is_some_and(|kind| kind == "md"));
+    let of_page = |page| {
+        let (text, opening) = (std::fs::read_to_string(page).unwrap(), format!("{language}\n"));
+        text.split("```")
+            .skip(1)
+            .step_by(2)
+            .filter_map(|block| block.strip_prefix(&opening))
+            .map(str::to_owned)
+            .collect()
+    };
+    pages.chain([project("README.md")]).map(of_page).collect()
+}
+
+#[test]
+fn the_console_examples_print_what_the_manual_says() {
+    let path = format!("{}:{}", Path::new(BINARY).parent().unwrap().display(), std::env::var("PATH").unwrap());
+    let mut count = 0;
+    for page in blocks("console") {
+        let folder = Folder::with(&[]);
+        std::os::unix::fs::symlink(project("boards"), folder.path("boards")).unwrap();
+        for example in page
+            .iter()
+            .flat_map(|block| format!("\n{block}").split("\n$ ").skip(1).map(str::to_owned).collect::<Vec<_>>())
+        {
+            let (command, expected) = example.split_once('\n').unwrap_or((&example, ""));
+            let ran = Ran::of(folder.command("sh", "-c").arg(format!("exec 2>&1; {command}")).env("PATH", &path), b"");
+            assert_eq!(ran.out.trim_end(), expected.trim_end(), "{command}");
+            count += 1;
+        }
+    }
+    assert!(count >= 10);
+}
+
+#[test]
+fn the_files_in_the_manual_open() {
+    let files = [blocks("ron"), blocks("json")].concat().concat();
+    assert!(files.len() >= 2);
+    files.iter().for_each(|file| assert!(read_str(file).is_ok(), "{file}"));
+}
+
+#[test]
+fn imports_point_down_and_only_the_window_knows_egui() {
+    let page = std::fs::read_to_string(project("ARCHITECTURE.md")).unwrap();
+    let layers: Vec<_> = page.lines().filter_map(|line| line.strip_prefix("| `")?.split('`').next()).collect();
+    assert_eq!(
+        layers.len(),
+        std::fs::read_dir(project("src")).unwrap().filter(|entry| entry.as_ref().unwrap().path().is_dir()).count()
+    );
+    for (index, layer) in layers.iter().enumerate() {
+        for file in files_under(&project("src").join(layer)) {
+            let code = std::fs::read_to_string(&file).unwrap();
+            let above = layers[..index]
+                .iter()
+                .map(|above| format!("crate::{above}"))
+                .chain((index > 0).then(|| "eframe".to_owned()));
+            above.into_iter().for_each(|name| assert!(!code.contains(&name), "{} uses {name}", file.display()));
+        }
+    }
+}

@@ -1,0 +1,212 @@
+//! Board files, JSON, maps and pictures.
+
+use fastrand::Rng;
+use ricochet::board::{Board, Cell, Dir, Finish, Movement, Piece, Size, Terrain};
+use ricochet::editor::SAMPLES;
+use ricochet::export::{Look, Target};
+use ricochet::format::text::Spelling;
+use ricochet::format::{read_str, ron};
+use ricochet::picture::{Layer, Layers, Palette, svg};
+use ricochet::search::{self, Budget};
+use ricochet::storage;
+
+use crate::support::boards::{self, EXAMPLE, board, show};
+use crate::support::program::project;
+
+const AWKWARD: [&str; 5] = ["", "<b>&\"x\"</b>", "\u{1b}[31mred\u{7}\0", " two\nlines\t\\ ", "보드 // \u{FFFF}'"];
+const SPELLINGS: [Spelling; 3] = [Spelling::Letters, Spelling::QuotedList, Spelling::Maze];
+
+fn text_of(target: Target, board: &Board) -> String {
+    String::from_utf8(target.render(board, &Look::default(), &Budget::default()).unwrap()).unwrap()
+}
+
+/// Random boards, drafts among them, with names that are hard to store.
+fn named(count: u64) -> impl Iterator<Item = Board> {
+    boards::many(count, 6, 2).enumerate().map(|(index, mut board)| {
+        (board.setup.name, board.setup.notes) = (AWKWARD[index % 5].to_owned(), AWKWARD[index / 5 % 5].to_owned());
+        board.remove_pieces(|piece, _| {
+            index % 7 == 0 && piece == Piece::Goal || index % 11 == 0 && piece == Piece::Robot
+        });
+        board
+    })
+}
+
+#[test]
+fn whole_formats_come_back_whole() {
+    let large = boards::random(Size::clamped(300, 260), 0, &mut Rng::with_seed(2));
+    for board in named(400).chain([large]) {
+        for target in [Target::Ron, Target::Json, Target::Tmx] {
+            assert_eq!(
+                read_str(&text_of(target, &board)).map(|reading| reading.board),
+                Ok(board.clone()),
+                "{target:?} {}",
+                show(&board)
+            );
+        }
+        assert!(!read_str(&ron::write(&board)).unwrap().has_comments);
+    }
+}
+
+#[test]
+fn text_with_no_loss_keeps_the_answer() {
+    let moves = |board: &Board| search::solve(board, &Budget::default()).unwrap().move_count();
+    let mut kept = [0; 3];
+    for mut board in (0..2).flat_map(|helpers| boards::many(3000, 5, helpers)) {
+        if board.setup.movement == Movement::Walk {
+            let _ = [(Piece::Robot, board.size().area().min), (Piece::Goal, board.size().area().max)]
+                .map(|(piece, cell)| board.place(piece, cell));
+        }
+        for spelling in SPELLINGS {
+            let back = read_str(&spelling.write(&board))
+                .unwrap_or_else(|refusal| panic!("{refusal} {spelling:?} {}", show(&board)))
+                .board;
+            let is_whole = spelling.losses(&board).is_empty();
+            kept[spelling as usize] += usize::from(is_whole);
+            match spelling {
+                Spelling::Maze => assert!(!is_whole || moves(&back) == moves(&board), "{}", show(&board)),
+                _ => assert_eq!(back == board, is_whole, "{}", show(&board)),
+            }
+        }
+    }
+    assert!(kept.iter().all(|&count| count > 100));
+}
+
+#[test]
+fn mutated_text_never_panics_a_reader() {
+    let (rng, targets) = (
+        &mut Rng::with_seed(0),
+        [Target::Ron, Target::Json, Target::Tmx].into_iter().chain(SPELLINGS.map(Target::Text)),
+    );
+    let pieces = [
+        "\"",
+        "'",
+        "[",
+        "]",
+        "(",
+        ")",
+        ",",
+        "\n",
+        "\r",
+        "é",
+        "“",
+        "0",
+        "9999999999",
+        "-1",
+        "\\",
+        "#",
+        "//",
+        "<",
+        ">",
+        "=",
+        "R",
+        " ",
+        "```",
+        "\\n",
+    ];
+    let mut outcomes = [0; 2];
+    for text in targets.flat_map(|target| named(12).map(move |board| text_of(target, &board))) {
+        for _ in 0..400 {
+            let mut text = text.clone();
+            for _ in 0..rng.u8(1..5) {
+                let from = text.floor_char_boundary(rng.usize(..=text.len()));
+                let to = text.floor_char_boundary(from + rng.usize(..4));
+                text.replace_range(from..to, pieces[rng.usize(..pieces.len())]);
+            }
+            let read = read_str(&text)
+                .map(|reading| assert_eq!(read_str(&ron::write(&reading.board)).unwrap().board, reading.board));
+            outcomes[usize::from(read.is_ok())] += 1;
+        }
+    }
+    assert!(outcomes.iter().all(|&count| count > 500), "{outcomes:?}");
+}
+
+#[test]
+fn version_1_files_still_open() {
+    let load = |name: &str| storage::load(&project("tests/fixtures/version-1").join(name)).unwrap();
+    for name in ["everything.ron", "everything.json", "everything.tmx"] {
+        let board = load(name).board;
+        assert_eq!(
+            (&*board.setup.name, &*board.setup.notes, board.setup.finish),
+            ("Thin \"ice\" 보드", "Two\nlines", Finish::Pass)
+        );
+        assert_eq!(board.pieces().robots(), [Cell::new(0, 6), Cell::new(2, 0), Cell::new(0, 0)]);
+        assert_eq!(
+            [(0, 3), (1, 5), (2, 6)].map(|(row, col)| board.terrain(Cell::new(row, col))),
+            [Terrain::Obstacle, Terrain::Rough, Terrain::Pit]
+        );
+        assert!(board.grid().has_wall(Cell::new(0, 1), Dir::Left) && board.grid().has_wall(Cell::new(2, 2), Dir::Up));
+        assert_eq!(ron::write(&board), include_str!("../fixtures/version-1/everything.ron"));
+    }
+    assert_eq!(ron::write(&load("draft.ron").board), include_str!("../fixtures/version-1/draft.ron"));
+    let by_hand = load("BY-HAND.RON");
+    assert!(by_hand.has_comments);
+    assert_eq!(by_hand.board, board("R.D/~.G"));
+}
+
+#[test]
+fn a_broken_board_file_is_refused_with_the_place_and_the_cause() {
+    for (fields, message) in [
+        ("version: 2, portals: []", "line 2: format version 2 is newer"),
+        ("version: 1, colour: 3", "line 2: Unexpected field named `colour`"),
+        ("version: 1, solution: 3", "line 2: unknown field `solution`"),
+        ("version: 1, movement: Fly", "line 2: Unexpected variant named `Fly`"),
+        ("version: 1, rows: []", "line 2: a board needs at least one row"),
+        ("version: 1, rows: [\"..\",\n\".\"]", "line 3: row 1 has 1 cells, row 0 has 2"),
+        ("version: 1, rows: [\".R\"]", "line 2: row 0 has 'R', which is none of . D ~ *"),
+        ("version: 1, rows: [\"..\"],\nwalls: [\"..\", \"..\"]", "line 3: `walls` has 2 rows"),
+        ("version: 1, rows: [\"..\"], walls: [\"-.\"]", "line 2: row 0 of `walls` has '-'"),
+        ("version: 1, rows: [\"D.\"],\nrobot: (0, 0)", "line 3: the robot at (0, 0) stands on an obstacle"),
+        ("version: 1, rows: [\"..\"],\ngoal: (1, 0)", "line 3: the goal at (1, 0) is outside the 2x1 board"),
+        (
+            "version: 1, rows: [\"..\"], robot: (0, 0),\nhelpers: [(0, 0)]",
+            "line 3: helper 1 at (0, 0) shares its cell with the robot",
+        ),
+        ("version: 1, helpers: [(0,0),(0,1),(0,2),(0,3),(0,4)]", "line 2: over the limit of 4 helpers"),
+    ] {
+        let refusal = read_str(&format!("(\n{fields}\n)")).unwrap_err();
+        assert!(refusal.message.starts_with(message), "{refusal} is not {message}");
+    }
+}
+
+#[test]
+fn pictures_have_the_size_asked_for_and_show_their_layers() {
+    let far = boards::random(Size::clamped(400, 200), 0, &mut Rng::with_seed(5));
+    for board in [board(EXAMPLE), far] {
+        let draw = |layers| {
+            let look = Look { layers, pixels: Some(500), palette: &Palette::PRINT, ..Look::default() };
+            svg::decode_png(&Target::Png.render(&board, &look, &Budget::default()).unwrap()).unwrap()
+        };
+        let (plain, marked) = (draw(Layers::default()), draw(Layers::of(Layer::ALL)));
+        assert_eq!((plain.0[0], &plain.1[..4]), (500, &[255; 4][..]));
+        assert!(plain.0 == marked.0 && plain.1 != marked.1);
+    }
+}
+
+#[test]
+fn a_name_stays_text_in_a_picture() {
+    for board in named(5) {
+        let text = text_of(Target::Svg, &board);
+        let document = resvg::usvg::roxmltree::Document::parse(&text).unwrap();
+        let title = document.descendants().find(|node| node.has_tag_name("title")).unwrap();
+        assert_eq!(title.text().unwrap_or_default(), ricochet::format::printable(&board.setup.name));
+    }
+}
+
+#[test]
+fn the_samples_are_the_boards_folder_and_show_every_rule() {
+    let files = storage::board_files(&project("boards")).unwrap();
+    let boards: Vec<_> = files.iter().map(|file| storage::load(file).unwrap().board).collect();
+    assert!(boards.len() >= 12 && boards.iter().map(ron::write).eq(SAMPLES));
+    assert!(
+        Terrain::ALL
+            .into_iter()
+            .all(|terrain| boards.iter().any(|board| board.grid().count(|tile| tile.is(terrain)) > 0))
+    );
+    assert!(
+        ["walls:", "Walk", "Pass", "helpers: [("]
+            .into_iter()
+            .all(|word| SAMPLES.iter().any(|sample| sample.contains(word)))
+    );
+    let unsolvable = boards.iter().filter(|board| search::solve(board, &Budget::default()).unwrap().path().is_none());
+    assert!(unsolvable.map(|board| &board.setup.name).eq(["Sealed in"]));
+}

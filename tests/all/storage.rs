@@ -1,0 +1,91 @@
+//! The one safe save, where the disk is against it.
+
+use std::fs::{self, Permissions};
+use std::os::unix::fs::{MetadataExt, PermissionsExt, symlink};
+use std::os::unix::process::CommandExt;
+use std::time::{Duration, Instant};
+
+use fastrand::Rng;
+use ricochet::board::Size;
+use ricochet::format::ron;
+use ricochet::storage::{Replace, save};
+
+use crate::support::boards::{self, EXAMPLE, board};
+use crate::support::program::{BINARY, Folder, Ran};
+
+fn large(seed: u64) -> String {
+    ron::write(&boards::random(Size::clamped(500, 500), 0, &mut Rng::with_seed(seed)))
+}
+
+#[test]
+fn permissions_and_links_are_kept() {
+    let folder = Folder::with(&[("real/a.ron", "old")]);
+    fs::set_permissions(folder.path("real/a.ron"), Permissions::from_mode(0o640)).unwrap();
+    for (link, target) in [("link.ron", "real/a.ron"), ("dangling.ron", "real/b.ron")] {
+        symlink(target, folder.path(link)).unwrap();
+        save(&folder.path(link), b"new", Replace::Allowed).unwrap();
+        assert!(folder.path(link).is_symlink());
+        assert_eq!(folder.read(target), "new");
+    }
+    assert_eq!(fs::metadata(folder.path("real/a.ron")).unwrap().mode() & 0o777, 0o640);
+    assert!(save(&folder.path("link.ron"), b"newer", Replace::Never).is_err());
+    assert_eq!(folder.list("real"), ["a.ron", "b.ron"]);
+}
+
+#[test]
+fn a_read_only_file_and_a_read_only_folder() {
+    let old = ron::write(&board("RG"));
+    let folder = Folder::with(&[("new.txt", EXAMPLE), ("file.ron", &old), ("shut/a.ron", &old)]);
+    // Root may write anywhere, so a copy of the program that anyone can reach runs as nobody.
+    assert_eq!(Ran::of(folder.command("cp", "").args([BINARY, "ricochet"]), b"").status, 0);
+    let chmod = |name, mode| fs::set_permissions(folder.path(name), Permissions::from_mode(mode)).unwrap();
+    [("", 0o777), ("new.txt", 0o644), ("ricochet", 0o755), ("file.ron", 0o444), ("shut/a.ron", 0o666), ("shut", 0o555)]
+        .into_iter()
+        .for_each(|(name, mode)| chmod(name, mode));
+    for (file, cause) in [("file.ron", "read-only"), ("shut/a.ron", "permission denied")] {
+        let mut command = folder.command(folder.path("ricochet"), &format!("convert --force new.txt {file}"));
+        let ran = Ran::of(
+            if fs::metadata(folder.path("")).unwrap().uid() == 0 { command.uid(65534) } else { &mut command },
+            b"",
+        );
+        assert!(ran.status == 2 && ran.err.contains(cause), "{ran:?}");
+        assert_eq!(folder.read(file), old);
+    }
+    chmod("shut", 0o755);
+}
+
+/// A limit on the size of files makes the write fail half way, as a full disk does, and needs no privileges.
+#[test]
+fn a_full_disk() {
+    let folder = Folder::with(&[("new.ron", &large(1)), ("out/a.ron", "old")]);
+    let ran = Ran::of(
+        folder
+            .command("sh", "-c")
+            .args(["trap '' XFSZ; ulimit -f 16; exec \"$0\" convert --force new.ron out/a.ron", BINARY]),
+        b"",
+    );
+    assert!(ran.status == 2 && ran.err.contains("out/a.ron: file too large"), "{ran:?}");
+    assert_eq!((folder.read("out/a.ron"), folder.list("out")), ("old".to_owned(), vec!["a.ron".to_owned()]));
+}
+
+#[test]
+fn killed_at_200_moments_of_saving() {
+    let (old, new, rng) = (large(1), large(2), &mut Rng::with_seed(0));
+    let folder = Folder::with(&[("new.ron", &new)]);
+    for _ in 0..200 {
+        let _ = fs::remove_dir_all(folder.path("out"));
+        folder.write("out/a.ron", &old);
+        let mut child = folder.command(BINARY, "convert --force new.ron out/a.ron").spawn().unwrap();
+        let is_untouched = || {
+            folder.list("out").len() == 1
+                && fs::metadata(folder.path("out/a.ron")).is_ok_and(|file| file.len() == old.len() as u64)
+        };
+        while is_untouched() && child.try_wait().unwrap().is_none() {}
+        // From the first sign of the save, at once or up to a few milliseconds later.
+        let (began, delay) = (Instant::now(), Duration::from_micros(rng.u64(..60).pow(2)));
+        while began.elapsed() < delay {}
+        child.kill().unwrap();
+        child.wait().unwrap();
+        assert!([&old, &new].contains(&&folder.read("out/a.ron")));
+    }
+}
