@@ -104,23 +104,13 @@ impl Window {
     }
 }
 
-fn resident_mb() -> u64 {
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    status
-        .lines()
-        .find_map(|line| line.strip_prefix("VmRSS:")?.trim().strip_suffix(" kB")?.parse::<u64>().ok())
-        .unwrap_or(0)
-        / 1000
-}
-
 pub fn painting() {
     println!(
-        "| Board | Edit to overlay | Frame while painting, median and 95th percentile: fitted | 7 points a cell | 18 points | Resident MB |"
+        "| Board | Edit to overlay | Frame while painting, median and 95th percentile: fitted | 7 points a cell | 18 points |"
     );
     for (name, board) in assortment() {
         let mut window = Window::new();
         window.open(&board);
-        let memory = resident_mb();
         window.drag(1);
         let delays = (0..5).map(|turn| {
             window.settle();
@@ -144,7 +134,7 @@ pub fn painting() {
             frames.sort();
             format!("{:.1?}, {:.1?}", frames[frames.len() / 2], frames[frames.len() * 95 / 100])
         });
-        println!("| {name} | {delay:.1?} | {} | {memory} |", frames.join(" | "));
+        println!("| {name} | {delay:.1?} | {} |", frames.join(" | "));
     }
 
     let mut window = Window::new();

@@ -72,6 +72,12 @@ impl Tile {
         Self(terrain as u8)
     }
 
+    /// A tile of the one terrain that passes `test`, or of floor. It has no branches.
+    #[inline]
+    pub fn of_the_one(test: impl Fn(Terrain) -> bool) -> Self {
+        Self(Terrain::ALL.iter().fold(0, |code, &terrain| code | (u8::from(test(terrain)) * terrain as u8)))
+    }
+
     #[inline]
     pub const fn terrain(self) -> Terrain {
         Terrain::ALL[(self.0 & !Self::WALLS) as usize % Terrain::ALL.len()]

@@ -1,7 +1,7 @@
 //! Keeping the findings up with the board, on other threads.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use super::job::{Crash, Job, Wake};
@@ -36,12 +36,22 @@ pub struct Live {
     limits: (Duration, usize),
     /// Old findings. Freeing those of a large board takes longer than a frame, so a job does it.
     discarded: Vec<Arc<Findings>>,
+    /// Surveys take turns. One that is outdated cannot stop at once, and several would take every core from the window.
+    turn: Arc<Mutex<()>>,
 }
 
 impl Live {
     pub fn new(board: &Board) -> Self {
         let (findings, limits) = (Arc::new(Findings::new(board.clone(), None)), (SEARCH_TIME, Budget::DEFAULT_MIB));
-        Self { findings, serial: 0, work: BTreeMap::new(), last_path: None, limits, discarded: Vec::new() }
+        Self {
+            findings,
+            serial: 0,
+            work: BTreeMap::new(),
+            last_path: None,
+            limits,
+            discarded: Vec::new(),
+            turn: Arc::default(),
+        }
     }
 
     /// What is known of the present board. There is no way to get at an older one's.
@@ -108,8 +118,10 @@ impl Live {
         } else {
             Budget::default()
         };
+        let turn = self.findings.survey().is_none().then(|| Arc::clone(&self.turn));
         let job = Job::start(wake, budget, move |budget| {
             drop(discarded);
+            let _turn = turn.as_ref().map(|turn| turn.lock());
             findings.work_out(topic, budget)
         });
         self.work.insert(topic, Work::Running(job));

@@ -104,7 +104,7 @@ impl Editor {
         self.guard(move |editor| {
             let path = path.clone();
             editor.start_task("Opening", move |_| {
-                let loaded = Loaded::from(&path);
+                let loaded = Loaded::read(&path);
                 task::then(move |editor| match loaded {
                     Ok(loaded) => editor.show_loaded(path, loaded),
                     Err(refusal) => editor.refuse(format_args!("Could not open {}", file_name(&path)), refusal),

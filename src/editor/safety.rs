@@ -90,7 +90,7 @@ impl Editor {
             _ => format!("{} days", minutes / 1440),
         };
         let more =
-            if orphans.is_empty() { String::new() } else { format!(" {} more will be offered next.", orphans.len()) };
+            if orphans.is_empty() { String::new() } else { format!(" Other copies waiting: {}.", orphans.len()) };
         let text = format!("Ricochet ended with unsaved changes to {name} ({}), {age} ago.{more}", orphan.board.size());
 
         // Each answer needs the orphans, and only one is given.
@@ -122,7 +122,7 @@ impl Editor {
         let Some(origin) = self.document.file.clone() else { return };
         self.start_errand("Reading the changed file", move |_| {
             let now = Fingerprint::of_file(&origin.path).unwrap_or(origin.fingerprint);
-            let loaded = (now.is_some() && now != origin.fingerprint).then(|| Loaded::from(&origin.path));
+            let loaded = (now.is_some() && now != origin.fingerprint).then(|| Loaded::read(&origin.path));
             task::then(move |editor| {
                 let name = file_name(&origin.path);
                 match loaded {

@@ -12,28 +12,24 @@ pub const fn letter_of(terrain: Terrain) -> u8 {
     }
 }
 
-/// Written as comparisons and not as a table, so that a loop over a row vectorises.
+// These are sums of comparisons, and not tables or branches, so that a loop over a row vectorises.
+
 #[inline]
 pub(super) fn terrain_letter(tile: Tile) -> u8 {
-    Terrain::ALL.into_iter().fold(0, |letter, terrain| if tile.is(terrain) { letter_of(terrain) } else { letter })
+    Terrain::ALL.iter().map(|&terrain| u8::from(tile.is(terrain)) * letter_of(terrain)).fold(0, |all, one| all | one)
 }
 
 /// Floor for a letter that is not known, which [`terrain_letter`] then tells apart.
 #[inline]
 pub(super) fn with_terrain_letter(_: Tile, letter: u8) -> Tile {
-    Terrain::ALL
-        .into_iter()
-        .fold(Tile::FLOOR, |tile, terrain| if letter == letter_of(terrain) { Tile::of(terrain) } else { tile })
+    Tile::of_the_one(|terrain| letter == letter_of(terrain))
 }
 
 #[inline]
 pub(super) fn wall_letter(tile: Tile) -> u8 {
-    match (tile.has_wall(Side::Right), tile.has_wall(Side::Below)) {
-        (false, false) => b'.',
-        (true, false) => b'|',
-        (false, true) => b'_',
-        (true, true) => b'+',
-    }
+    let (right, below) = (tile.has_wall(Side::Right), tile.has_wall(Side::Below));
+    let letters = [(!right & !below, b'.'), (right & !below, b'|'), (!right & below, b'_'), (right & below, b'+')];
+    letters.iter().fold(0, |all, &(is_it, letter)| all | (u8::from(is_it) * letter))
 }
 
 #[inline]

@@ -72,6 +72,9 @@ pub fn read(bytes: &[u8], format: Format, sibling: Sibling) -> Result<Reading, R
         return Err(Refusal::too_large());
     }
     let (text, _, damaged) = encoding_rs::UTF_8.decode(bytes);
+    if damaged && text.len() > MAX_BYTES {
+        return Err(Refusal::new("this is not text"));
+    }
     let source = Source(&text);
     let format = if format == Format::Text { Format::recognise(&text) } else { format };
     // In plain text only a title can be damaged, and it is not kept. Elsewhere a name would be lost.

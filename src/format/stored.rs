@@ -116,7 +116,7 @@ impl<'de, T: Deserialize<'de>, const MOST: usize> Deserialize<'de> for Limited<T
 impl<Extra> Stored<'_, Extra> {
     pub fn into_board(self, source: Source) -> Result<Board, Refusal> {
         let (rows, walls) = (&self.rows.0, &self.walls.0);
-        let first = rows.first().map_or(field(source, "rows"), |row| &row.0);
+        let first = rows.first().map_or_else(|| field(source, "rows"), |row| &*row.0);
         let width = if rows.is_empty() { 0 } else { first.chars().count() };
         let size = Size::new(width, rows.len()).map_err(|error| source.refuse(first, error))?;
         if !walls.is_empty() && walls.len() != rows.len() {
@@ -164,12 +164,9 @@ fn read_row(
     spell: impl Fn(Tile) -> u8,
     known: &str,
 ) -> Result<(), Refusal> {
-    let mut all_known = text.len() == tiles.len();
-    for (tile, &letter) in tiles.iter_mut().zip(text.as_bytes()) {
-        *tile = read(*tile, letter);
-        all_known &= spell(*tile) == letter;
-    }
-    if all_known {
+    tiles.iter_mut().zip(text.as_bytes()).for_each(|(tile, &letter)| *tile = read(*tile, letter));
+    let misread = tiles.iter().zip(text.as_bytes()).fold(0, |bits, (&tile, letter)| bits | (spell(tile) ^ letter));
+    if text.len() == tiles.len() && misread == 0 {
         return Ok(());
     }
     Err(match text.char_indices().find(|&(_, letter)| letter == ' ' || !known.contains(letter)) {

@@ -11,6 +11,9 @@ use crate::search::Budget;
 /// How often a better board is checked and shown.
 const SHOW_EVERY: Duration = Duration::from_millis(100);
 
+/// The time that is kept back for the last step and the last check.
+const TO_CHECK_A_CELL: Duration = Duration::from_nanos(40);
+
 pub(super) fn attempt(attempt: &mut Attempt) -> Option<Found> {
     let Attempt { request, gallery, budget, ref mut rng, .. } = *attempt;
     let cells = request.size.count();
@@ -22,7 +25,9 @@ pub(super) fn attempt(attempt: &mut Attempt) -> Option<Found> {
     let steps = (freedom as f64).powi(3).max(1000.0);
     let attempts_each = request.count.div_ceil(rayon::current_num_threads()) as u32;
     let done_each = (attempt.number / rayon::current_num_threads() as u64).min(u64::from(attempts_each) - 1) as u32;
-    let time = budget.time_left().map(|left| left.mul_f64(0.98) / (attempts_each - done_each));
+    let time = budget
+        .time_left()
+        .map(|left| left.mul_f64(0.98).saturating_sub(TO_CHECK_A_CELL * cells as u32) / (attempts_each - done_each));
     let temperatures = length_temperatures(freedom.min(900) as f64 / 2.0);
 
     // The best board so far that is as wanted. Only those need their other figures worked out.

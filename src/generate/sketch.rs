@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::Request;
-use crate::board::{Board, Cell, Dir, Edge, Pieces, Setup, Size, Symmetry, Terrain, Tile};
+use crate::board::{Board, Cell, Dir, Edge, Grid, Pieces, Setup, Size, Symmetry, Terrain, Tile};
 use crate::rules::Rules;
 use crate::search::{Budget, Node};
 
@@ -38,9 +38,18 @@ impl<'a> Sketch<'a> {
     pub fn random(request: &'a Request, density: f64, rng: &mut Rng, budget: &Budget) -> Option<Self> {
         let size = request.size;
         let robot = random_cell(size, rng);
-        let mut sketch =
-            Self { request, rules: Rules::new(&Board::empty(size)), robot, obstacles: 0, undo: (Vec::new(), robot) };
-        let wanted = request.obstacles.unwrap_or((density * size.count() as f64) as usize);
+        let (mut board, mut wanted) =
+            (Board::empty(size), request.obstacles.unwrap_or((density * size.count() as f64) as usize));
+        if size.count() > 1 << 16 && request.obstacles.is_none() && request.symmetry == Symmetry::Off {
+            // One cell at a time takes seconds on the largest boards.
+            let mut tile = || Tile::of(if rng.f64() < density { Terrain::Obstacle } else { Terrain::Floor });
+            let strewn = Grid::from_fn(size, |_, tiles| tiles.fill_with(&mut tile));
+            board.edit_grid(|grid| *grid = strewn);
+            board.paint(robot, Terrain::Floor);
+            wanted = 0;
+        }
+        let obstacles = board.grid().count(|tile| tile.is(Terrain::Obstacle));
+        let mut sketch = Self { request, rules: Rules::new(&board), robot, obstacles, undo: (Vec::new(), robot) };
         for tries in 0..if request.obstacles.is_some() { 64 * size.count() } else { 2 * wanted } {
             if sketch.obstacles == wanted || (tries % 4096 == 4095 && budget.check().is_err()) {
                 break;

@@ -115,16 +115,24 @@ impl Lanes {
         }
     }
 
-    /// Sets one cell of every lane. Cells must come in order, and `pending` holds those of an unfinished byte.
+    /// Room for [`Self::set_across`] to gather a word of each of `lanes` lanes.
+    pub fn pending(lanes: usize) -> Vec<u8> {
+        vec![0; lanes * MARGIN]
+    }
+
+    /// Sets one cell of every lane. Cells must come in order, and are stored a word at a time.
     pub fn set_across(&mut self, cell: u16, marks: &[Marks], pending: &mut [u8], is_last: bool) {
-        let place = usize::from(cell) % CELLS_PER_BYTE;
-        let weight = 1 << (2 * place);
-        pending.iter_mut().zip(marks).for_each(|(byte, marks)| *byte |= marks.wrapping_mul(weight));
-        if is_last || place + 1 == CELLS_PER_BYTE {
-            let start = self.bit(0, cell) / 8;
-            for (lane, byte) in self.bytes[start..].chunks_mut(self.stride).zip(pending) {
-                lane[0] = std::mem::take(byte);
+        const CELLS_PER_WORD: u16 = (MARGIN * CELLS_PER_BYTE) as u16;
+        let (lanes, place) = (pending.len() / MARGIN, usize::from(cell % CELLS_PER_WORD));
+        let (bytes, weight) =
+            (&mut pending[place / CELLS_PER_BYTE * lanes..][..lanes], 1 << (place % CELLS_PER_BYTE * 2));
+        bytes.iter_mut().zip(marks).for_each(|(byte, marks)| *byte |= marks.wrapping_mul(weight));
+        if is_last || (cell + 1).is_multiple_of(CELLS_PER_WORD) {
+            let (start, used) = (self.bit(0, cell - place as u16) / 8, place / CELLS_PER_BYTE + 1);
+            for (lane, out) in self.bytes[start..].chunks_mut(self.stride).take(lanes).enumerate() {
+                out[..used].iter_mut().zip(pending[lane..].iter().step_by(lanes)).for_each(|(out, &byte)| *out = byte);
             }
+            pending.fill(0);
         }
     }
 }

@@ -52,7 +52,7 @@ impl Rules {
         let (grid, movement, size) = (board.grid(), board.setup.movement, board.size());
         let (mut rows, mut cols) = (Lanes::new(size.height(), size.width()), Lanes::new(size.width(), size.height()));
         let width = usize::from(size.width());
-        let (mut line, mut pending) = (vec![0; width.next_multiple_of(4)], vec![0; width]);
+        let (mut line, mut pending) = (vec![0; width.next_multiple_of(4)], Lanes::pending(width));
         let outside = vec![OUTSIDE; width];
         let mark_line = |line: &mut [Marks], tiles: &[Tile], next: &[Tile], side| {
             line.iter_mut()

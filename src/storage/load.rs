@@ -36,7 +36,7 @@ pub struct Loaded {
 }
 
 impl Loaded {
-    pub fn from(path: &Path) -> Result<Self, Refusal> {
+    pub fn read(path: &Path) -> Result<Self, Refusal> {
         let bytes = read_file(path).map_err(unreadable)?;
         Ok(Self { reading: parse(&bytes, path)?, fingerprint: Fingerprint::of(&bytes) })
     }

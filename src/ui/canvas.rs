@@ -1,6 +1,6 @@
 //! The board in the middle of the window.
 
-use eframe::egui::{Align2, CursorIcon, EventFilter, Id, Key, Role, Sense, Ui, WidgetInfo, vec2};
+use eframe::egui::{Align2, CursorIcon, EventFilter, Id, Key, Popup, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::textures::Textures;
 use super::widgets::bubble;
@@ -90,7 +90,7 @@ fn interact(ui: &Ui, editor: &Editor) {
         WidgetInfo::labeled(Role::Canvas, true, format!("The board{}", place.unwrap_or_default()))
     });
     let is_free =
-        editor.prompt().is_none() && !ui.ctx().any_popup_open() && !ui.input(|input| input.key_pressed(Key::Tab));
+        editor.prompt().is_none() && !Popup::is_any_open(ui.ctx()) && !ui.input(|input| input.key_pressed(Key::Tab));
     let tab = editor.play.is_some() && board.has_helpers();
     ui.memory_mut(|memory| {
         if is_free && memory.focused().is_none() {

@@ -1,6 +1,6 @@
 //! Keys, the pointer, the clipboard and dropped files, handed to the editor in the order in which they happened.
 
-use eframe::egui::{Context, Event, Key, Order, PointerButton, Pos2};
+use eframe::egui::{Context, Event, Key, Order, PointerButton, Popup, Pos2};
 
 use super::keys::{Chord, is_digit};
 use super::{canvas, surface};
@@ -29,7 +29,7 @@ struct Rivals {
 impl Input {
     pub fn feed(&mut self, ctx: &Context, editor: &mut Editor) {
         let control = ctx.memory(|memory| memory.focused()).is_some_and(|focused| focused != canvas::id());
-        let rivals = Rivals { text_field: ctx.text_edit_focused(), control, menu: ctx.any_popup_open() };
+        let rivals = Rivals { text_field: ctx.text_edit_focused(), control, menu: Popup::is_any_open(ctx) };
         let mut events = ctx.input_mut(|input| std::mem::take(&mut input.events));
         events.retain(|event| !self.take(ctx, editor, event, &rivals));
         ctx.input_mut(|input| input.events = events);

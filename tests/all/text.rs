@@ -141,7 +141,7 @@ fn refusals_name_the_line_and_the_cause() {
         (&".".repeat(4097), "line 1: a side of 4097 is over the limit of 4096"),
         (&".\n".repeat(4097), "line 1: a side of 4097 is over the limit of 4096"),
         (&"\"..\",".repeat(9000), "line 1: over the limit of 4096 rows"),
-        (&"[".repeat(100_000), "line 1: no rows of cells were found"),
+        (&"[".repeat(100_000), "line 1: over the limit of 10000 open brackets"),
     ] {
         let refusal = read_str(text).unwrap_err();
         assert!(refusal.message.starts_with(message), "{refusal} is not {message}");

@@ -323,8 +323,14 @@ fn every_command_draws_at_the_smallest_size() {
     for menu in ricochet::editor::command::MENUS {
         window.harness.get_all_by_label(menu).next().unwrap().click();
         window.settle();
-        assert!(window.harness.ctx.any_popup_open(), "{menu}");
-        window.keys("Escape");
+        assert!(egui::Popup::is_any_open(&window.harness.ctx), "{menu}");
+        // A click that closes a menu paints nothing.
+        if menu.len() % 2 == 0 {
+            window.keys("Escape")
+        } else {
+            window.drag((9, 3), (9, 3), PointerButton::Primary)
+        }
+        assert!(!window.editor().document.is_unsaved());
     }
     for (_, entry) in entries().filter(|(_, entry)| !matches!(entry.command, Command::Quit | Command::NewBoardGame)) {
         window.harness.state_mut().editor.run(entry.command);

@@ -10,6 +10,8 @@ const CLOSERS: [char; 3] = [']', '}', ')'];
 /// Word processors and blogs curl quotes, and not always the right way.
 const QUOTES: [&[char]; 2] = [&['"', '“', '”'], &['\'', '‘', '’']];
 
+const MOST_BRACKETS: u32 = 10_000;
+
 /// Strings, or innermost lists, that are members of one list.
 type Group<'a> = Vec<&'a str>;
 
@@ -82,7 +84,7 @@ fn scan(source: Source<'_>) -> Result<(Vec<Group<'_>>, Vec<Group<'_>>), Refusal>
     let [mut strings, mut lists] = [(); 2].map(|()| Groups { source, done: Vec::new(), open: Vec::new() });
     // Where the innermost list began, while it holds nothing but cells that are bare or quoted one by one.
     let mut list: Option<usize> = None;
-    let mut at = 0;
+    let (mut at, mut brackets) = (0, 0_u32);
     while let Some(character) = text[at..].chars().next() {
         let (before, rest) = (&text[..at], &text[at + character.len_utf8()..]);
         at += character.len_utf8();
@@ -91,6 +93,10 @@ fn scan(source: Source<'_>) -> Result<(Vec<Group<'_>>, Vec<Group<'_>>), Refusal>
                 at += rest.find(['\n', '\r']).unwrap_or(rest.len());
             }
             _ if OPENERS.contains(&character) => {
+                brackets += 1;
+                if brackets > MOST_BRACKETS {
+                    return Err(source.refuse(rest, format_args!("over the limit of {MOST_BRACKETS} open brackets")));
+                }
                 let indexes = character == '[' && before.ends_with(|last: char| last.is_alphanumeric() || last == ']');
                 let commented =
                     rest.trim_start_matches([' ', '\t', '\r', '\n']).starts_with("# ") || rest.starts_with(" //");
@@ -98,6 +104,7 @@ fn scan(source: Source<'_>) -> Result<(Vec<Group<'_>>, Vec<Group<'_>>), Refusal>
                 strings.close()?;
             }
             _ if CLOSERS.contains(&character) || character == '=' => {
+                brackets = brackets.saturating_sub(u32::from(character != '='));
                 match list.take().filter(|_| character != '=') {
                     Some(start) => lists.push(&text[start..before.len()])?,
                     None => lists.close()?,

@@ -6,7 +6,7 @@ use crate::format::{Refusal, Source};
 
 /// The lines that are not blank.
 pub(super) fn split(text: &str) -> impl Iterator<Item = &str> {
-    text.split('\n').flat_map(|line| line.split('\r')).filter(|line| !is_blank(line))
+    text.trim_matches(['\n', '\r']).split('\n').flat_map(|line| line.split('\r')).filter(|line| !is_blank(line))
 }
 
 /// Lines above the rows that are allowed for.

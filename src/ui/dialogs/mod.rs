@@ -6,7 +6,7 @@ mod forms;
 mod generate;
 
 use eframe::egui::{
-    Align, Button, Context, Frame, Id, Key, Layout, Margin, Modal, Modifiers, RichText, ScrollArea, Ui, vec2,
+    Align, Button, Context, Frame, Id, Key, Layout, Margin, Modal, Modifiers, Popup, RichText, ScrollArea, Ui, vec2,
 };
 
 use super::theme;
@@ -38,7 +38,7 @@ pub fn show(ctx: &Context, editor: &mut Editor) {
         Prompt::Palette { .. } => (460.0, "Find a command"),
         Prompt::Shortcuts => (640.0, "Keyboard shortcuts"),
     };
-    let (name, had_popup) = (name.to_owned(), ctx.any_popup_open());
+    let (name, had_popup) = (name.to_owned(), Popup::is_any_open(ctx));
     let frame = Frame::popup(&ctx.global_style()).inner_margin(Margin::same(18)).corner_radius(10);
     let modal = Modal::new(Id::unique(&name)).frame(frame).show(ctx, |ui| {
         let room = ctx.content_rect().size() - vec2(70.0, 70.0);
@@ -134,7 +134,9 @@ fn buttons(ui: &mut Ui, labels: &[&str]) -> Option<Reply> {
 /// Whether Enter was pressed with no control left in focus: a one-line field lets go of it on Enter.
 fn is_entered(ui: &Ui) -> bool {
     let is_unclaimed = ui.memory(|memory| memory.focused()).is_none_or(|focused| focused == super::canvas::id());
-    is_unclaimed && !ui.ctx().any_popup_open() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
+    is_unclaimed
+        && !Popup::is_any_open(ui.ctx())
+        && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
 }
 
 /// Gives a field the focus while nothing else in the dialog has it. Call it before the field is added.
