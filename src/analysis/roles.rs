@@ -3,6 +3,7 @@
 use super::probe::{Band, Probe};
 use super::{Atlas, Chart, MAX_SOLUTIONS, Puzzle, Solutions};
 use crate::board::{Board, Cell, Dir, Grid, Size, Terrain};
+use crate::memory;
 use crate::search::{Backward, Budget, Distances, FAR, Forward, Graph, Halt, Waves};
 
 /// An obstacle's part in a puzzle.
@@ -110,7 +111,7 @@ impl Ways {
 }
 
 fn count_ways(graph: &impl Graph, waves: &Waves, distances: &Distances, budget: &Budget) -> Result<Vec<u32>, Halt> {
-    let mut ways = crate::memory::table(0, graph.bound());
+    let mut ways = memory::table(0, graph.bound());
     waves.wave(0).iter().for_each(|&source| ways[graph.index(source)] = 1);
     for depth in 0..waves.depth() {
         if depth % 16 == 15 {

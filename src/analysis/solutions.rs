@@ -2,6 +2,7 @@
 
 use super::Puzzle;
 use crate::board::{Cell, Size};
+use crate::memory;
 use crate::search::{Backward, Budget, CellSet, Graph, Halt, Path};
 
 /// Counting ends here: this many means "or more".
@@ -20,7 +21,7 @@ pub struct Solutions {
 impl Solutions {
     pub fn of(puzzle: &Puzzle, budget: &Budget) -> Result<Self, Halt> {
         let size = puzzle.board.size();
-        let mut all = Self { size, count: 0, used: CellSet::new(size), ways: vec![0; size.count()] };
+        let mut all = Self { size, count: 0, used: CellSet::new(size), ways: memory::table(0, size.count()) };
         let Some(moves) = puzzle.moves() else { return Ok(all) };
         let (graph, distances) = (Backward(&puzzle.rules), puzzle.stops.distances());
         let (mut wave, mut before) = (vec![puzzle.goal], Vec::new());

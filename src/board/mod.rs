@@ -52,7 +52,7 @@ pub struct Setup {
 pub enum PieceError {
     #[error("{0} at {1} is outside the {2} board")]
     Outside(Piece, Cell, Size),
-    #[error("{0} at {1} stands on {article} {name}", article = if *.2 == Terrain::Obstacle { "an" } else { "a" }, name = .2.name())]
+    #[error("{0} at {1} stands on {ground}", ground = if *.2 == Terrain::Pit { "a pit" } else { "an obstacle" })]
     BadGround(Piece, Cell, Terrain),
     #[error("{0} at {1} shares its cell with {2}")]
     Shared(Piece, Cell, Piece),

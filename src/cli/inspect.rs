@@ -8,7 +8,7 @@ use super::args::Inspect;
 use super::batch::{self, Allowance, Report};
 use super::solve::{Answer, headline, json_line, load_puzzle, refused, status_of};
 use super::{Status, terminal};
-use crate::analysis::{Figures, Findings, MAX_SOLUTIONS, Puzzle, Topic, WhatIf};
+use crate::analysis::{Figures, Findings, MAX_SOLUTIONS, Puzzle, Topic, WhatIf, plural};
 use crate::board::Cell;
 use crate::format::printable;
 use crate::search::{Budget, Halt, Outcome};
@@ -91,7 +91,7 @@ fn describe(findings: &Findings, outcome: &Outcome, map: Option<Map>) -> String 
     }
     lines.extend(findings.diagnosis().map(|diagnosis| format!("\n{}", diagnosis.reason.sentence())));
     let repairs = findings.repairs().unwrap_or_default().iter().take(MOST_REPAIRS);
-    lines.extend(repairs.map(|repair| format!("  {repair}: {}", crate::analysis::plural(repair.moves, "move"))));
+    lines.extend(repairs.map(|repair| format!("  {repair}: {}", plural(repair.moves, "move"))));
     if let Some(Map(puzzle, map)) = map {
         lines.push(
             "\nMoves with each cell switched between floor and obstacle (. no change, x unsolvable):\n".to_owned(),

@@ -21,6 +21,7 @@ pub use args::{Arguments, Command};
 use crate::analysis::plural;
 use crate::format::printable;
 use crate::search::numbers;
+use crate::storage::explain;
 
 /// How a command went. Of several, the greatest counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -75,7 +76,7 @@ fn print(bytes: &[u8]) -> Status {
     let mut out = io::stdout().lock();
     match out.write_all(bytes).and_then(|()| out.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            complain(format_args!("the output could not be written: {}", crate::storage::explain(&error)))
+            complain(format_args!("the output could not be written: {}", explain(&error)))
         }
         _ => Status::Fine,
     }

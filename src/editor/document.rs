@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::history::History;
 use crate::board::Board;
+use crate::format::printable;
 use crate::storage::recovery::Origin;
 
 #[derive(Debug)]
@@ -125,5 +126,5 @@ impl Document {
 
 /// The last part of a path, fit to show.
 pub fn file_name(path: &Path) -> String {
-    crate::format::printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
+    printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
 }

@@ -3,7 +3,7 @@
 use super::paint::{Brush, Ink, Tool, cell_at, nearest_cell};
 use super::selection::{Lifted, Selection};
 use super::{Command, Editor, task};
-use crate::board::{Area, Board, Cell, Dir, Edge, Piece};
+use crate::board::{Area, Board, Cell, Dir, Edge, Piece, Terrain};
 use crate::picture::Point;
 
 /// A drag under way.
@@ -32,7 +32,7 @@ enum Kind {
 impl Editor {
     /// What the tools paint with now.
     pub(super) fn ink(&self, erases: bool) -> Ink {
-        let brush = if self.tool == Tool::Eraser { Brush::Ground(crate::board::Terrain::Floor) } else { self.brush };
+        let brush = if self.tool == Tool::Eraser { Brush::Ground(Terrain::Floor) } else { self.brush };
         Ink { brush, erases: erases || self.tool == Tool::Eraser, symmetry: self.symmetry }
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Editor, task};
 use crate::analysis::{Findings, Repair, Route, Topic, plural, remove_idle};
-use crate::board::Terrain;
+use crate::board::{Board, Movement, Terrain};
 use crate::picture::{Layer, Overlays, Wave};
 
 /// All waves play in about this many seconds, but no wave takes longer than half a second.
@@ -56,7 +56,7 @@ impl Editor {
         if self.play.is_some() {
             return Overlays::default();
         }
-        let is_maze = self.board().setup.movement == crate::board::Movement::Walk;
+        let is_maze = self.board().setup.movement == Movement::Walk;
         let wave = Wave { in_cells: self.insight.wave.in_cells && is_maze, ..self.insight.wave };
         let mut overlays = Overlays::of(self.findings(), self.prefs.layers, wave);
         overlays.route = overlays.route.and(self.route());
@@ -149,7 +149,7 @@ impl Editor {
         self.start_task("Removing idle obstacles", move |budget| {
             let swept =
                 findings.work_out(Topic::Stops, budget).ok().and(findings.puzzle()).map(|puzzle| remove_idle(puzzle));
-            let obstacles = |board: &crate::board::Board| board.grid().count(|tile| tile.is(Terrain::Obstacle));
+            let obstacles = |board: &Board| board.grid().count(|tile| tile.is(Terrain::Obstacle));
             let removed = swept.as_ref().map_or(0, |swept| obstacles(&findings.board) - obstacles(swept));
             task::then(move |editor| {
                 if let Some(mut swept) = swept {

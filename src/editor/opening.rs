@@ -9,7 +9,7 @@ use super::picker::Wanted;
 use super::play::Play;
 use super::prompt::Choice;
 use super::saving::Afterwards;
-use super::{Editor, task};
+use super::{Command, Editor, Prompt, task};
 use crate::board::{Board, Cell, Size};
 use crate::format::Format;
 use crate::storage::recovery::Origin;
@@ -39,8 +39,8 @@ impl Editor {
     pub fn close(&mut self) {
         self.cancel_task();
         let question = self.guard_question();
-        self.prompts.retain(|prompt| !matches!(prompt, super::Prompt::Question(asked) if asked.title == question));
-        self.run(super::Command::Quit);
+        self.prompts.retain(|prompt| !matches!(prompt, Prompt::Question(asked) if asked.title == question));
+        self.run(Command::Quit);
     }
 
     fn guard_question(&self) -> String {

@@ -197,6 +197,7 @@ impl Play {
                 .get_or_insert_with(|| Job::start(wake, Budget::default().within(HINT_TIME), solve))
                 .wait(patience)
             {
+                // After a crash, the search is not started again.
                 self.outlook = Some(Outcome::GaveUp { at_least: 0, why: search::Halt::Cancelled });
                 self.outlook = Some(result?);
             }

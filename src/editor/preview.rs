@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::Editor;
 use super::job::Job;
 use super::paint::{Brush, Ink, Tool, cell_at, edge_at};
-use crate::analysis::{Route, plural};
+use crate::analysis::{Findings, Route, Topic, plural};
 use crate::board::{Board, Cell, Edge, Terrain};
 use crate::picture::Point;
 use crate::search::{self, Budget, Outcome};
@@ -85,7 +85,7 @@ impl Editor {
     }
 
     pub(super) fn update_preview(&mut self) {
-        let question = self.question().filter(|_| self.findings().is_settled(crate::analysis::Topic::Stops));
+        let question = self.question().filter(|_| self.findings().is_settled(Topic::Stops));
         let mut patience = Duration::ZERO;
         if question != self.previews.question {
             let asked = question.zip(self.focus_point()).map(|(question, point)| {
@@ -104,12 +104,7 @@ impl Editor {
     }
 }
 
-fn answer(
-    findings: &crate::analysis::Findings,
-    Question { cell, click, .. }: Question,
-    point: Point,
-    budget: &Budget,
-) -> Preview {
+fn answer(findings: &Findings, Question { cell, click, .. }: Question, point: Point, budget: &Budget) -> Preview {
     let size = findings.board.size();
     let way_here = findings
         .survey()

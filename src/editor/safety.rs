@@ -7,7 +7,8 @@ use super::document::{Document, file_name};
 use super::job::{Job, Wake};
 use super::library::Source;
 use super::prompt::Choice;
-use super::{Editor, task};
+use super::{Editor, Play, task};
+use crate::analysis::plural;
 use crate::search::Budget;
 use crate::storage::recovery::{self, Keeper, Orphan};
 use crate::storage::{Fingerprint, Loaded, Watcher};
@@ -85,7 +86,7 @@ impl Editor {
         let name = orphan.origin.as_ref().map_or("an untitled board".to_owned(), |origin| file_name(&origin.path));
         let minutes = orphan.written.elapsed().unwrap_or_default().as_secs() / 60;
         let age = match minutes {
-            0..120 => crate::analysis::plural(minutes, "minute"),
+            0..120 => plural(minutes, "minute"),
             120..2880 => format!("{} hours", minutes / 60),
             _ => format!("{} days", minutes / 1440),
         };
@@ -114,7 +115,9 @@ impl Editor {
     fn restore(&mut self, orphan: Orphan) {
         let source = orphan.origin.as_ref().map(|origin| Source::File(origin.path.clone()));
         self.install(Document::unsaved(orphan.board.clone(), orphan.origin.clone()), source);
-        self.safety.keeper.iter().zip([orphan]).for_each(|(keeper, orphan)| keeper.adopt(orphan));
+        if let Some(keeper) = &self.safety.keeper {
+            keeper.adopt(orphan);
+        }
         self.safety.has_copy = true;
     }
 
@@ -167,7 +170,7 @@ impl Editor {
         if let Some(origin) = &mut self.document.file {
             (origin.fingerprint, origin.has_comments) = (Some(fingerprint), reading.has_comments);
         }
-        self.play = self.play.take().and_then(|_| super::Play::new(self.board()).ok());
+        self.play = self.play.take().and_then(|_| Play::new(self.board()).ok());
         self.tell(format_args!("Reloaded {}", self.document.title()));
     }
 }

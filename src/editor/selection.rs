@@ -1,7 +1,8 @@
 //! The selection, and the commands that reshape it or the whole board.
 
 use super::{Editor, task};
-use crate::board::{Anchor, Area, Axis, Board, Cell, Clip, Dir, Orientation, Piece, Pieces, Size};
+use crate::analysis::plural;
+use crate::board::{Anchor, Area, Axis, Board, Cell, Clip, Dir, Orientation, Piece, Pieces, Size, SizeError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Selection {
@@ -159,11 +160,7 @@ impl Editor {
     }
 
     /// Replaces the board by one that may have another size, and says which pieces did not survive.
-    fn reshape(
-        &mut self,
-        label: &'static str,
-        make: impl FnOnce(&Board) -> Result<Board, crate::board::SizeError> + Send + 'static,
-    ) {
+    fn reshape(&mut self, label: &'static str, make: impl FnOnce(&Board) -> Result<Board, SizeError> + Send + 'static) {
         let old = self.board().clone();
         self.start_task("Working", move |_| {
             let made = make(&old);
@@ -193,5 +190,5 @@ pub fn lost_pieces(before: &Pieces, after: &Pieces) -> String {
     let singles =
         singles.into_iter().filter(|(_, old, new)| old.is_some() && new.is_none()).map(|(piece, ..)| piece.to_string());
     let helpers = before.helpers.len().checked_sub(after.helpers.len()).filter(|&count| count > 0);
-    singles.chain(helpers.map(|count| crate::analysis::plural(count, "helper"))).collect::<Vec<_>>().join(" and ")
+    singles.chain(helpers.map(|count| plural(count, "helper"))).collect::<Vec<_>>().join(" and ")
 }

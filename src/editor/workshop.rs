@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::job::{Crash, Job, Wake};
-use super::{Editor, task};
+use super::{Document, Editor, task};
 use crate::analysis::{MoveRange, Requirements};
 use crate::board::Size;
 use crate::generate::improve::{Aim, improve};
@@ -98,7 +98,7 @@ impl Editor {
 
     pub(super) fn new_board_game(&mut self) {
         let board = board_game(fastrand::usize(3..=4), fastrand::u64(..));
-        self.guard(move |editor| editor.install(super::Document::new(board.clone(), None), None));
+        self.guard(move |editor| editor.install(Document::new(board.clone(), None), None));
     }
 
     pub(super) fn improve(&mut self, aim: Aim) {

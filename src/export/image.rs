@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use crate::analysis::{Findings, Route};
+use crate::analysis::{Findings, Route, Topic};
 use crate::board::{Board, Piece, Side, Terrain, Tile};
 use crate::format::printable;
 use crate::format::tmx::{Class, TILE_PIXELS, TILES};
@@ -51,7 +51,7 @@ const MARGIN: u32 = 40;
 
 pub(super) fn draw(board: &Board, look: &Look, budget: &Budget) -> Result<Drawing, Halt> {
     let findings = Findings::new(board.clone(), None);
-    let stops = look.wave.front.map(|_| crate::analysis::Topic::Stops);
+    let stops = look.wave.front.map(|_| Topic::Stops);
     look.layers
         .iter()
         .map(|layer| layer.topic())

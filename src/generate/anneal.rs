@@ -12,6 +12,8 @@ use crate::search::{Budget, Halt};
 pub(super) struct Scored {
     pub score: f64,
     pub goal: Cell,
+    /// Whether it misses a requirement, however well it scores.
+    pub falls_short: bool,
 }
 
 pub(super) struct Annealer<'a> {
@@ -36,7 +38,7 @@ impl<'a> Annealer<'a> {
     pub fn new(sketch: Sketch<'a>, finish: Finish, budget: &Budget) -> Result<Self, Halt> {
         let [mut reach, trial] = [(); 2].map(|()| Reach::new(&sketch.rules, finish));
         reach.search(&sketch.rules, sketch.robot, budget)?;
-        Ok(Self { now: Scored { score: f64::MIN, goal: sketch.robot }, sketch, reach, trial })
+        Ok(Self { now: Scored { score: f64::MIN, goal: sketch.robot, falls_short: true }, sketch, reach, trial })
     }
 
     /// Scores the sketch as it stands, for a new judge.
@@ -80,7 +82,7 @@ pub(super) fn by_length(trial: Trial, most: u32) -> Option<Scored> {
         return None;
     }
     let (moves, goal) = trial.reach.farthest(&trial.sketch.rules, most, |_| true)?;
-    Some(Scored { score: moves.into(), goal })
+    Some(Scored { score: moves.into(), goal, falls_short: false })
 }
 
 /// The temperature at `progress` from 0 to 1, falling by the same factor all the way.

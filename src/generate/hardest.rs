@@ -38,11 +38,7 @@ pub(super) fn attempt(attempt: &mut Attempt) -> Option<Found> {
         let length = by_length(trial, u32::MAX).filter(|length| length.score >= needed)?;
         let miss =
             if has_demands { request.wanted.distance(Rating::of(&sketch.board(length.goal)?, budget)) } else { 0.0 };
-        // A miss is told by its fraction.
-        Some(Scored {
-            score: length.score - if miss > 0.0 { (miss * temperatures.0).ceil() + 0.5 } else { 0.0 },
-            ..length
-        })
+        Some(Scored { score: length.score - 2.0 * miss * temperatures.0, falls_short: miss > 0.0, ..length })
     };
     annealer.rescore(judge);
 
@@ -52,7 +48,7 @@ pub(super) fn attempt(attempt: &mut Attempt) -> Option<Found> {
     while progress < 1.0 && budget.check().is_ok() {
         let temperature = cooling(temperatures, progress);
         for _ in 0..batch {
-            if annealer.now.score > best.0 && annealer.now.score.fract() == 0.0 {
+            if annealer.now.score > best.0 && !annealer.now.falls_short {
                 best = (annealer.now.score, annealer.sketch.board(annealer.now.goal));
             }
             if annealer.step(temperature, rng, budget, judge).is_err() {

@@ -76,24 +76,26 @@ struct Polisher<'a> {
 }
 
 impl Polisher<'_> {
-    fn judge(&mut self, Trial { sketch, reach, goal, .. }: Trial) -> Option<Scored> {
-        // The goal stays while it is the right number of moves away.
-        let range = self.range;
-        let in_range = |goal| {
-            Puzzle::new(&sketch.board(goal)?, self.budget)
-                .ok()?
-                .ok()
-                .filter(|puzzle| puzzle.moves().is_some_and(|moves| range.miss(moves) == 0))
+    /// The sketch with a goal that is the right number of moves away: as a rule the old one, if that still is.
+    fn aim(&mut self, Trial { sketch, reach, goal, .. }: Trial) -> Option<Puzzle> {
+        let Self { range, budget, ref mut rng, .. } = *self;
+        if reach.at_most() < range.min {
+            return None;
+        }
+        let with_goal = |goal| {
+            let puzzle = Puzzle::new(&sketch.board(goal)?, budget).ok()?.ok()?;
+            (range.miss(puzzle.moves()?) == 0).then_some(puzzle)
         };
-        let puzzle = (reach.at_most() >= range.min).then_some(()).and_then(|()| {
-            (self.rng.u8(..16) > 0).then(|| in_range(goal)).flatten().or_else(|| {
-                let (_, goal) = reach
-                    .farthest(&sketch.rules, range.max, |_| self.rng.bool())
-                    .filter(|&(moves, _)| moves >= range.min)
-                    .or_else(|| reach.farthest(&sketch.rules, range.max, |_| true))?;
-                in_range(goal)
-            })
-        })?;
+        if let Some(puzzle) = (rng.u8(..16) > 0).then(|| with_goal(goal)).flatten() {
+            return Some(puzzle);
+        }
+        let at_random =
+            reach.farthest(&sketch.rules, range.max, |_| rng.bool()).filter(|&(moves, _)| moves >= range.min);
+        with_goal(at_random.or_else(|| reach.farthest(&sketch.rules, range.max, |_| true))?.1)
+    }
+
+    fn judge(&mut self, trial: Trial) -> Option<Scored> {
+        let puzzle = self.aim(trial)?;
         let rating = Rating::of_puzzle(&puzzle, self.budget).ok()?;
         let Rating::Alone { moves, choices, .. } = rating else { return None };
 
@@ -106,6 +108,6 @@ impl Polisher<'_> {
             self.best = Some(((miss, dullness), puzzle.board.clone()));
             self.is_done = miss == 0.0 && dullness <= f64::from(moves / 20);
         }
-        Some(Scored { score: -(MISS * miss + dullness), goal: puzzle.goal })
+        Some(Scored { score: -(MISS * miss + dullness), goal: puzzle.goal, falls_short: miss > 0.0 })
     }
 }

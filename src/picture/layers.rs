@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::analysis::{Chart, Findings, Puzzle, Role, Route, Solutions, Topic, Traps, WhatIf};
+use crate::board::Cell;
 use crate::search::{CellSet, Stops};
 
 /// An overlay that can be switched on and off.
@@ -108,7 +109,7 @@ impl<'a> Overlays<'a> {
 
     /// The distance of a stop that is shown.
     #[inline]
-    pub(super) fn shown_distance(&self, cell: crate::board::Cell) -> Option<u32> {
+    pub(super) fn shown_distance(&self, cell: Cell) -> Option<u32> {
         let stops = self.stops.filter(|stops| stops.contains(cell))?;
         Some(stops.distances().at(cell)).filter(|&distance| self.wave.front.is_none_or(|front| distance <= front))
     }

@@ -1,7 +1,7 @@
 //! The marks that overlays put on cells. Each has a shape of its own as well as a colour.
 
 use super::shape::regular;
-use super::{Color, Detail, Palette, Pen, Point, Scene};
+use super::{Color, Detail, Palette, Pen, Point, Rect, Scene};
 use crate::analysis::{Effect, Role};
 use crate::board::{Cell, Dir, Terrain};
 
@@ -36,16 +36,14 @@ pub fn draw_effect(pen: &mut Pen, palette: &Palette, effect: Effect, centre: Poi
 pub fn draw_role(pen: &mut Pen, palette: &Palette, role: Role, centre: Point, side: f32) {
     let (white, width) = (Color::hex(0xFFFFFF), (side * 0.06).max(1.0));
     match role {
-        Role::Essential if side < 17.0 => {
-            pen.rect(super::Rect::around(centre, side * 0.88, side * 0.88), 0.0, palette.ink)
-        }
+        Role::Essential if side < 17.0 => pen.rect(Rect::around(centre, side * 0.88, side * 0.88), 0.0, palette.ink),
         Role::Essential => {
-            pen.outline(&super::Rect::around(centre, side * 0.88, side * 0.88).corners(), width * 1.2, palette.ink);
+            pen.outline(&Rect::around(centre, side * 0.88, side * 0.88).corners(), width * 1.2, palette.ink);
             pen.disc(centre, side * 0.17, white);
         }
         Role::Decoy => pen.ring(centre, side * 0.16, width, white),
         Role::Idle => {
-            pen.rect(super::Rect::around(centre, side * 0.94, side * 0.94), 0.0, palette.floor.faded(0.7));
+            pen.rect(Rect::around(centre, side * 0.94, side * 0.94), 0.0, palette.floor.faded(0.7));
             pen.bar(centre - Point::new(side * 0.13, 0.0), centre + Point::new(side * 0.13, 0.0), width, palette.faint);
         }
     }
@@ -144,7 +142,7 @@ fn draw_what_if(scene: &Scene, pen: &mut Pen, cell: Cell) {
         // The colours are chosen to stand out against floor.
         let corner = at(if has_number { 0.5 } else { -0.5 }, -0.5)
             + Point::new(if has_number { 0.0 } else { 3.4 }, 3.4) * radius;
-        pen.rect(super::Rect { min: at(-0.5, -0.5), max: corner }.grown(-0.5), 0.0, palette.floor.faded(0.9));
+        pen.rect(Rect { min: at(-0.5, -0.5), max: corner }.grown(-0.5), 0.0, palette.floor.faded(0.9));
     }
     draw_effect(pen, palette, effect, at(-0.5, -0.5) + Point::new(radius, radius) * 1.7, radius);
     if let Some(moves) = effect.moves().filter(|_| has_number) {

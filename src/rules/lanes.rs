@@ -79,19 +79,6 @@ impl Lanes {
         [Run::over(skipped[0] as u32 + before.leading_zeros()), Run::over(skipped[1] as u32 + after.trailing_zeros())]
     }
 
-    /// Whether there is no barrier before a cell, and after it.
-    #[inline(always)]
-    pub fn open_sides(&self, lane: u16, cell: u16) -> [bool; 2] {
-        let before = self.bit(lane, cell) - 1;
-        let pair = self
-            .bytes
-            .get(before / 8..)
-            .and_then(<[u8]>::first_chunk)
-            .map_or(u16::MAX, |&pair| u16::from_le_bytes(pair));
-        let bits = u32::from(pair) >> (before % 8);
-        [bits & 0b001 == 0, bits & 0b100 == 0]
-    }
-
     #[inline(always)]
     pub fn get(&self, lane: u16, cell: u16) -> Marks {
         let bit = self.bit(lane, cell);

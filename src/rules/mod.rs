@@ -1,10 +1,12 @@
 //! What one move does. Every search, the play-test and the generator ask here.
 
+mod exits;
 mod lanes;
 
 use std::hint::select_unpredictable;
 
 use crate::board::{Board, Cell, Dir, Finish, Grid, Movement, Side, Size, Terrain, Tile};
+use exits::Exits;
 pub use lanes::Run;
 use lanes::{BARRIER, HALTS, Lanes, Marks};
 
@@ -30,6 +32,8 @@ pub struct Rules {
     may_have_pits: bool,
     /// The rows, then the columns.
     lanes: [Lanes; 2],
+    /// Empty unless the robot walks.
+    exits: Exits,
 }
 
 /// Stands in for the tile beyond the rim.
@@ -60,17 +64,20 @@ impl Rules {
                 .zip(next)
                 .for_each(|((out, &tile), &next)| *out = marks(tile, next, side, movement));
         };
+        let mut exits = if movement == Movement::Walk { Exits::new(size) } else { Exits::default() };
         let mut may_have_pits = false;
         for (row, tiles) in (0..).zip(grid.rows()) {
             may_have_pits |= tiles.iter().fold(false, |any, tile| any | tile.is(Terrain::Pit));
             mark_line(&mut line, tiles, &tiles[1..], Side::Right);
             line[width - 1] = marks(tiles[width - 1], OUTSIDE, Side::Right, movement);
             rows.set_lane(row, &line);
+            exits.add_row(grid, row, Side::Right, &line);
             let is_last = row + 1 == size.height();
             mark_line(&mut line, tiles, if is_last { &outside } else { grid.row(row + 1) }, Side::Below);
             cols.set_across(row, &line, &mut pending, is_last);
+            exits.add_row(grid, row, Side::Below, &line);
         }
-        let mut rules = Self { grid: grid.clone(), movement, catch: None, may_have_pits, lanes: [rows, cols] };
+        let mut rules = Self { grid: grid.clone(), movement, catch: None, may_have_pits, lanes: [rows, cols], exits };
         rules.set_catch(catch_of(board));
         rules
     }
@@ -123,6 +130,7 @@ impl Rules {
                 let next = size.neighbour(at, side.dir()).map_or(OUTSIDE, |next| self.grid[next]);
                 let marks =
                     marks(self.grid[at], next, side, self.movement) | (u8::from(self.catch == Some(at)) * HALTS);
+                self.exits.set(&self.grid, at, side, marks);
                 match side {
                     Side::Right => self.lanes[0].set(at.row, at.col, marks),
                     Side::Below => self.lanes[1].set(at.col, at.row, marks),
@@ -163,16 +171,10 @@ impl Rules {
         [legal(back, falls[0]), legal(forth, falls[1])]
     }
 
-    /// Under `Walk`: which of the four moves there are, in the order of [`Dir::ALL`].
+    /// Under `Walk`: what each move adds to a cell's [`Size::index`], in the order of [`Dir::ALL`]; 0 for no move.
     #[inline(always)]
-    pub fn open_sides(&self, from: Cell) -> [bool; 4] {
-        let [up, down] = self.lanes[1].open_sides(from.col, from.row);
-        let [left, right] = self.lanes[0].open_sides(from.row, from.col);
-        if !self.may_have_pits {
-            return [up, down, left, right];
-        }
-        let is_safe = |is_open: bool, dir| is_open && !self.is_pit(from.ahead(dir, 1));
-        [is_safe(up, Dir::Up), is_safe(down, Dir::Down), is_safe(left, Dir::Left), is_safe(right, Dir::Right)]
+    pub fn walks_from(&self, index: usize) -> [isize; 4] {
+        self.exits.offsets(index)
     }
 
     /// [`Self::run`] for a helper, which the goal never halts.
@@ -233,17 +235,17 @@ impl Rules {
     }
 
     /// How many cells behind `to` have a move in direction `dir` that ends on it: the rules, backwards.
-    #[inline(always)]
     pub fn origins(&self, to: Cell, dir: Dir) -> u16 {
-        if self.always_halts(to) || self.run(to, dir) == 0 { self.approach(to, dir) } else { 0 }
+        self.origins_along(to, dir.is_vertical(), self.always_halts(to))[dir.opposite() as usize % 2]
     }
 
-    /// [`Self::origins`] before and after `to` along one axis, for a cell that does not always halt.
+    /// [`Self::origins`] before and after `to` along one axis, given whether it [`Self::always_halts`].
     #[inline(always)]
-    pub fn origins_along(&self, to: Cell, vertical: bool) -> [u16; 2] {
+    pub fn origins_along(&self, to: Cell, vertical: bool, halts: bool) -> [u16; 2] {
         let [Run { cells: back, .. }, Run { cells: forth, .. }] = self.runs_along(to, vertical);
         let falls = self.falls(to, vertical, [back, forth]);
-        [(back - u16::from(falls[0])) * u16::from(forth == 0), (forth - u16::from(falls[1])) * u16::from(back == 0)]
+        let (before, after) = (back - u16::from(falls[0]), forth - u16::from(falls[1]));
+        [before * u16::from(halts | (forth == 0)), after * u16::from(halts | (back == 0))]
     }
 }
 

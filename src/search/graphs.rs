@@ -5,7 +5,7 @@
 //! halves the work. A bare cell is a node that moves along both.
 
 use super::{Graph, Node};
-use crate::board::{Cell, Dir, Size};
+use crate::board::{Cell, Size};
 use crate::rules::Rules;
 
 /// The note on a node, in bits that a packed cell leaves free.
@@ -40,12 +40,12 @@ fn turn_from(vertical: bool) -> Node {
 /// Walking is the same forwards and backwards.
 #[inline(always)]
 fn walk(rules: &Rules, node: Node, mut visit: impl FnMut(Node, usize)) {
-    let (at, width) = (index(rules.size(), node), usize::from(rules.size().width()));
-    let [up, down, left, right] = rules.open_sides(Cell::unpack(node));
-    visit(node.wrapping_sub(STEPS[1]), if up { at - width } else { at });
-    visit(node + STEPS[1], if down { at + width } else { at });
-    visit(node.wrapping_sub(STEPS[0]), at - usize::from(left));
-    visit(node + STEPS[0], at + usize::from(right));
+    let at = index(rules.size(), node);
+    let [up, down, left, right] = rules.walks_from(at);
+    visit(node.wrapping_sub(STEPS[1]), at.wrapping_add_signed(up));
+    visit(node + STEPS[1], at.wrapping_add_signed(down));
+    visit(node.wrapping_sub(STEPS[0]), at.wrapping_add_signed(left));
+    visit(node + STEPS[0], at.wrapping_add_signed(right));
 }
 
 impl Forward<'_> {
@@ -129,17 +129,13 @@ impl Graph for Backward<'_> {
         if self.0.is_reversible() {
             walk(self.0, node, visit);
         } else if node & ONE_AXIS != 0 {
-            let [before, after] = self.0.origins_along(to, vertical);
+            let [before, after] = self.0.origins_along(to, vertical, false);
             self.line(node, vertical, before > 0, before + after, &mut visit);
         } else {
-            for dir in Dir::ALL {
-                self.line(
-                    node,
-                    dir.is_vertical(),
-                    matches!(dir, Dir::Down | Dir::Right),
-                    self.0.origins(to, dir),
-                    &mut visit,
-                );
+            for vertical in [true, false] {
+                let [before, after] = self.0.origins_along(to, vertical, self.0.always_halts(to));
+                self.line(node, vertical, true, before, &mut visit);
+                self.line(node, vertical, false, after, &mut visit);
             }
         }
     }

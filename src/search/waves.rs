@@ -68,7 +68,7 @@ const CHECK_EVERY: usize = 1 << 16;
 
 impl Waves {
     pub fn new(graph: &impl Graph, sources: impl IntoIterator<Item = Node>) -> Self {
-        let shift = if graph.is_dense() || graph.bound() <= 1 << 16 { BYTES } else { BITS };
+        let shift = if graph.bound() <= if graph.is_dense() { 1 << 22 } else { 1 << 16 } { BYTES } else { BITS };
         let (queue, seen) = (memory::table(0, graph.bound() + 1), memory::table(0, (graph.bound() >> shift) + 1));
         let mut waves = Self { queue, starts: vec![0], seen, shift };
         waves.restart(graph, sources);
@@ -84,8 +84,9 @@ impl Waves {
 
     /// A search that keeps to the nodes which the search `other` has reached, `source` among them.
     pub fn within(graph: &impl Graph, other: &Self, source: Node) -> Self {
+        let all = if other.shift == BYTES { 1 } else { u8::MAX };
         let (mut queue, mut seen) =
-            (memory::table(0, other.len() + 1), other.seen.iter().map(|reached| !reached).collect::<Vec<_>>());
+            (memory::table(0, other.len() + 1), other.seen.iter().map(|reached| reached ^ all).collect::<Vec<_>>());
         queue[0] = source;
         mark(&mut seen, other.shift, graph.index(source));
         Self { queue, starts: vec![0, 1], seen, shift: other.shift }
@@ -102,7 +103,7 @@ impl Waves {
         let mut len = 0;
         for node in sources {
             self.queue[len] = node;
-            len += usize::from(mark(&mut self.seen, self.shift, graph.index(node)));
+            len += mark(&mut self.seen, self.shift, graph.index(node));
         }
         self.starts.clear();
         self.starts.extend([0, len as u32]);
@@ -232,7 +233,7 @@ fn expand(graph: &impl Graph, queue: &mut [Node], seen: &mut [u8], shift: u32, f
             #[inline(always)]
             |next, index| {
                 queue[len] = next;
-                len += usize::from(mark(seen, shift, index));
+                len += mark(seen, shift, index);
             },
         );
     }
@@ -245,11 +246,11 @@ fn place(shift: u32, index: usize) -> (usize, u8) {
     (index >> shift, 1 << (index & ((1 << shift) - 1)))
 }
 
-/// Returns whether the index is new.
+/// Returns 1 if the index is new, and else 0.
 #[inline(always)]
-fn mark(seen: &mut [u8], shift: u32, index: usize) -> bool {
+fn mark(seen: &mut [u8], shift: u32, index: usize) -> usize {
     let (byte, bit) = place(shift, index);
     let old = seen[byte];
     seen[byte] = if shift == BYTES { bit } else { old | bit };
-    old & bit == 0
+    if shift == BYTES { usize::from(old) ^ 1 } else { usize::from(old & bit == 0) }
 }

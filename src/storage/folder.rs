@@ -1,5 +1,6 @@
 //! The boards in a folder.
 
+use super::Replace;
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -52,7 +53,7 @@ pub fn free_name(path: &Path) -> PathBuf {
 /// Copies a file to a free name beside it, and returns that name.
 pub fn duplicate(path: &Path) -> io::Result<PathBuf> {
     let copy = free_name(path);
-    super::save(&copy, &super::load::read_file(path)?, super::Replace::Never).map(|()| copy)
+    super::save(&copy, &super::load::read_file(path)?, Replace::Never).map(|()| copy)
 }
 
 /// Renames a file, but never over another one.

@@ -7,6 +7,7 @@ use std::path::Path;
 
 use super::explain;
 use crate::format::{self, Format, MAX_BYTES, Reading, Refusal};
+use crate::memory;
 
 /// Tells whether a file still has the content that it had, whatever its timestamps say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -69,7 +70,7 @@ pub(super) fn read_file(path: &Path) -> io::Result<Vec<u8>> {
 
 fn read_limited(stream: impl Read, length: u64) -> io::Result<Vec<u8>> {
     let limit = MAX_BYTES as u64;
-    let mut bytes = crate::memory::room_for(length.min(limit) as usize + 1);
+    let mut bytes = memory::room_for(length.min(limit) as usize + 1);
     if length > limit || stream.take(limit + 1).read_to_end(&mut bytes)? > MAX_BYTES {
         return Err(io::Error::other(Refusal::too_large()));
     }

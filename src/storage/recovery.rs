@@ -151,7 +151,10 @@ impl Keeper {
     }
 
     fn send(&self, order: Order) {
-        self.orders.iter().zip([order]).for_each(|(orders, order)| drop(orders.send(order)));
+        if let Some(orders) = &self.orders {
+            // The thread listens until this keeper is dropped.
+            let _ = orders.send(order);
+        }
     }
 }
 

@@ -1,9 +1,9 @@
 //! What only the window draws on a board: the cursor, the selection, previews, and the robots in play.
 
 use crate::analysis::{Role, plural};
-use crate::board::{Area, Board, Cell, Piece, Side, Symmetry, Terrain};
+use crate::board::{Area, Board, Cell, Piece, Side, Symmetry, Terrain, Tile};
 use crate::editor::{Editor, Play, Selection};
-use crate::picture::{Color, Detail, Pen, Point, Rect, Scene, draw_chevron, pieces};
+use crate::picture::{Color, Detail, Pen, Point, Rect, Scene, Shape, draw_chevron, draw_tile, pieces};
 
 pub fn draw_editing(pen: &mut Pen, scene: &Scene, editor: &Editor) {
     let Scene { frame, palette, board, .. } = *scene;
@@ -88,15 +88,15 @@ fn draw_difference(pen: &mut Pen, scene: &Scene, after: &Board) {
     });
     for cell in runs.flat_map(Area::cells) {
         let (old, new, rect) = (board.grid()[cell], after.grid()[cell], frame.cell_rect(cell));
-        let mut faint = |shape: crate::picture::Shape| pen.0(shape.faded(0.45));
+        let mut faint = |shape: Shape| pen.0(shape.faded(0.45));
         if old.terrain() != new.terrain() && new.is(Terrain::Floor) {
             Pen(&mut faint).rect(rect, 0.0, palette.floor);
         }
-        let added = Side::ALL.into_iter().fold(crate::board::Tile::FLOOR, |tile, side| {
-            tile.with_wall(side, old.has_wall(side) != new.has_wall(side))
-        });
+        let added = Side::ALL
+            .into_iter()
+            .fold(Tile::FLOOR, |tile, side| tile.with_wall(side, old.has_wall(side) != new.has_wall(side)));
         let added = if old.terrain() == new.terrain() { added } else { added.with_terrain(new.terrain()) };
-        crate::picture::draw_tile(&mut Pen(&mut faint), palette, added, rect, scene.detail);
+        draw_tile(&mut Pen(&mut faint), palette, added, rect, scene.detail);
     }
     for (piece, cell) in after.pieces().iter().filter(|place| board.pieces().iter().all(|old| old != *place)) {
         let pen = &mut Pen(&mut |shape| pen.0(shape.faded(0.5)));

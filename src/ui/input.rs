@@ -5,6 +5,7 @@ use eframe::egui::{Context, Event, Key, Order, PointerButton, Popup, Pos2};
 use super::keys::{Chord, is_digit};
 use super::{canvas, surface};
 use crate::editor::{Command, Editor};
+use crate::picture::Point;
 
 /// How much one point of scrolling zooms.
 const ZOOM_PER_POINT: f32 = 0.004;
@@ -43,7 +44,7 @@ impl Input {
                 editor.camera.zoom(size, factor, surface::point(pos));
             }
             if scroll.x != 0.0 {
-                editor.camera.pan(size, crate::picture::Point::new(scroll.x, 0.0));
+                editor.camera.pan(size, Point::new(scroll.x, 0.0));
             }
         }
         editor.point_at(hover.filter(|_| self.pan_from.is_none()).map(surface::point));

@@ -10,7 +10,9 @@ use eframe::egui::{
 use super::widgets::{heading, plate};
 use super::{surface, theme};
 use crate::analysis::Rating;
+use crate::board::Dir;
 use crate::editor::library::{Listing, Order, Source, marks};
+use crate::editor::prompt::sentence;
 use crate::editor::{Editor, Prompt, file_name};
 use crate::picture::{self, Point, marks::draw_trap};
 
@@ -20,7 +22,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
     header(ui, editor);
     let library = &editor.library;
     let empty = match &library.trouble {
-        Some(trouble) => crate::editor::prompt::sentence(trouble),
+        Some(trouble) => sentence(trouble),
         None if library.count() == 0 => "This folder has no boards.".to_owned(),
         None => "No board matches.".to_owned(),
     };
@@ -146,7 +148,7 @@ fn row(ui: &mut Ui, editor: &mut Editor, listing: &Listing) {
                 [-2.5, 2.5].into_iter().for_each(|aside| {
                     picture::draw_chevron(
                         pen,
-                        crate::board::Dir::Right,
+                        Dir::Right,
                         at + Point::new(aside + 2.0, 0.0),
                         3.5,
                         1.6,

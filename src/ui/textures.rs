@@ -1,6 +1,6 @@
 //! The images of a board whose cells are too small for shapes, kept from frame to frame.
 
-use eframe::egui::{Color32, ColorImage, Painter, Rect, TextureHandle, TextureOptions, pos2};
+use eframe::egui::{Color32, ColorImage, Painter, Rect, TextureFilter, TextureHandle, TextureOptions, pos2};
 
 use super::surface;
 use crate::board::{Area, Cell, Grid};
@@ -10,8 +10,7 @@ use crate::picture::{Color, Palette, Scene, Wave};
 /// The least width of a pixel of each image, in points. Marks are redrawn at every edit, so they have fewer.
 const GROUND_PIXEL: f32 = 0.95;
 const MARK_PIXEL: f32 = 1.5;
-const OPTIONS: TextureOptions =
-    TextureOptions { minification: eframe::egui::TextureFilter::Linear, ..TextureOptions::NEAREST };
+const OPTIONS: TextureOptions = TextureOptions { minification: TextureFilter::Linear, ..TextureOptions::NEAREST };
 
 #[derive(Default)]
 pub struct Textures {

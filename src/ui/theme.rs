@@ -9,7 +9,7 @@ use eframe::egui::{
 
 use super::surface::color;
 use crate::editor::Theme;
-use crate::picture::{FONT_BOLD, FONT_REGULAR, Palette};
+use crate::picture::{Color, FONT_BOLD, FONT_REGULAR, Palette};
 
 pub struct Colors {
     pub panel: Color32,
@@ -32,7 +32,7 @@ const fn colors_for(palette: &'static Palette, [panel, control, hovered, selecte
     const fn hex(rgb: u32) -> Color32 {
         Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
     }
-    const fn opaque(color: crate::picture::Color) -> Color32 {
+    const fn opaque(color: Color) -> Color32 {
         Color32::from_rgb(color.0[0], color.0[1], color.0[2])
     }
     Colors {

@@ -328,7 +328,7 @@ fn every_command_draws_at_the_smallest_size() {
         if menu.len() % 2 == 0 {
             window.keys("Escape")
         } else {
-            window.drag((9, 3), (9, 3), PointerButton::Primary)
+            window.drag((9, 12), (9, 12), PointerButton::Primary)
         }
         assert!(!window.editor().document.is_unsaved());
     }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::board::{Board, Cell, Finish, Movement, Piece, Terrain, Tile};
+use crate::board::{Board, Cell, Finish, Movement, Piece, Side, Terrain, Tile};
 use crate::format::letters::{spell, terrain_letter};
 
 /// The ways to write a board as plain text.
@@ -79,8 +79,7 @@ impl Spelling {
 
     pub fn losses(self, board: &Board) -> Vec<Loss> {
         let (setup, pieces, corners) = (&board.setup, board.pieces(), board.size().area());
-        let walls =
-            crate::board::Side::ALL.map(|side| board.grid().count(|tile: Tile| tile.has_wall(side))).iter().sum();
+        let walls = Side::ALL.map(|side| board.grid().count(|tile: Tile| tile.has_wall(side))).iter().sum();
         let mut losses = Vec::from_iter((walls > 0).then_some(Loss::ThinWalls(walls)));
         let movement = if self == Self::Maze { Movement::Walk } else { Movement::Slide };
         losses.extend((setup.movement != movement).then_some(Loss::Movement(setup.movement)));

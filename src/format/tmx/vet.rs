@@ -127,7 +127,7 @@ impl Vetter {
             b"layer" if self.is_infinite => self.in_layer = true,
             name @ (b"layer" | b"chunk") => {
                 self.in_layer |= name == b"layer";
-                self.expect(size_of(tag)?)?;
+                self.await_tiles(size_of(tag)?)?;
             }
             b"data" if self.in_layer => {
                 if !self.is_infinite && self.expected.is_none() {
@@ -148,7 +148,7 @@ impl Vetter {
         Ok(())
     }
 
-    fn expect(&mut self, size: Size) -> Result<(), Failure> {
+    fn await_tiles(&mut self, size: Size) -> Result<(), Failure> {
         (self.expected, self.found) = (Some(size.count()), 0);
         self.total_cells += size.count();
         if self.total_cells > MAX_LAYERS_OF_LARGEST * usize::from(MAX_SIDE).pow(2) {

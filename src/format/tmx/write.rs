@@ -7,7 +7,7 @@ use flate2::{Compression, write::ZlibEncoder};
 use quick_xml::escape::escape;
 
 use super::{Class, ESCAPED, TILES};
-use crate::board::{Board, Piece, Side, Tile};
+use crate::board::{Board, Cell, Piece, Side, Tile};
 use crate::format::printable;
 
 /// The side of a tile in the tile set's image.
@@ -42,7 +42,7 @@ pub fn write(board: &Board) -> String {
     } else {
         String::new()
     };
-    let object = |(id, (piece, cell)): (u32, (Piece, crate::board::Cell))| {
+    let object = |(id, (piece, cell)): (u32, (Piece, Cell))| {
         let gid = Class::Piece(if let Piece::Helper(_) = piece { Piece::Helper(0) } else { piece }).gid();
         // A tile object hangs from its bottom left corner.
         let (x, y) = (u32::from(cell.col) * side, u32::from(cell.row + 1) * side);

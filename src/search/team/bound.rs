@@ -9,6 +9,7 @@ use std::cell::RefCell;
 use super::pairs;
 use super::state::{Layout, Place};
 use crate::board::{Cell, Dir};
+use crate::memory;
 use crate::rules::Rules;
 use crate::search::{Backward, Bits, Budget, Distances, FAR, Graph, Halt, Node, Waves};
 
@@ -35,7 +36,7 @@ impl Bound {
         let mut waves = Waves::new(&graph, [goal.pack()]);
         waves.spread(&graph, None, budget)?;
         // Stored as nearness, so that zeroed memory means "far".
-        let mut own = crate::memory::table(0, layout.places());
+        let mut own = memory::table(0, layout.places());
         for depth in (0..=waves.depth()).rev() {
             if depth % 16 == 15 {
                 budget.check()?;

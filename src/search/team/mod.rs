@@ -13,7 +13,7 @@ mod pairs;
 mod seen;
 mod state;
 
-use super::{Budget, Halt, Outcome, Path};
+use super::{Budget, Halt, Move, Outcome, Path};
 use crate::board::{Cell, Dir};
 use crate::rules::Rules;
 use bound::Bound;
@@ -97,7 +97,7 @@ fn name_the_movers(robots: &[Cell], legs: &[Leg]) -> Path {
     let moves = legs.iter().map(|&(from, to)| {
         let robot = robots.iter().position(|&cell| cell == from).unwrap_or(0);
         robots[robot] = to;
-        super::Move { robot: robot as u8, dir: from.dir_to(to).unwrap_or(Dir::Up), from, to }
+        Move { robot: robot as u8, dir: from.dir_to(to).unwrap_or(Dir::Up), from, to }
     });
     Path { moves: moves.collect() }
 }

@@ -1,6 +1,6 @@
 //! The generator's form, and the boards that it has found.
 
-use eframe::egui::{Align2, ComboBox, DragValue, Grid, ProgressBar, Rect, RichText, Role, Ui, vec2};
+use eframe::egui::{Align2, ComboBox, DragValue, Grid, Label, ProgressBar, Rect, RichText, Role, Ui, vec2};
 
 use super::forms::size_fields;
 use super::{ACCEPTED, Reply, buttons};
@@ -114,10 +114,7 @@ fn gallery(ui: &mut Ui, workshop: &Workshop) -> Option<usize> {
     let (colors, mut picked) = (theme::colors(ui), None);
     let size = vec2(((ui.available_width() - 8.0) / 2.0).max(60.0), 104.0);
     if workshop.found.is_empty() {
-        ui.add_sized(
-            [ui.available_width(), 3.0 * size.y],
-            eframe::egui::Label::new(RichText::new("The boards appear here.").weak()),
-        );
+        ui.add_sized([ui.available_width(), 3.0 * size.y], Label::new(RichText::new("The boards appear here.").weak()));
     }
     for (row, pair) in workshop.found.chunks(2).enumerate() {
         ui.horizontal(|ui| {

@@ -6,7 +6,8 @@ mod forms;
 mod generate;
 
 use eframe::egui::{
-    Align, Button, Context, Frame, Id, Key, Layout, Margin, Modal, Modifiers, Popup, RichText, ScrollArea, Ui, vec2,
+    Align, Button, Context, Frame, Id, Key, Layout, Margin, Modal, Modifiers, Popup, RichText, ScrollArea,
+    TextWrapMode, Ui, vec2,
 };
 
 use super::theme;
@@ -104,7 +105,7 @@ fn ask(ui: &mut Ui, question: &Question) -> Option<Reply> {
         Frame::NONE.fill(ui.visuals().extreme_bg_color).inner_margin(8).corner_radius(6).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             ScrollArea::horizontal().auto_shrink([false, true]).show(ui, |ui| {
-                ui.style_mut().wrap_mode = Some(eframe::egui::TextWrapMode::Extend);
+                ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
                 ui.monospace(format!("{margin}{text}"));
                 ui.label(RichText::new(" ".repeat(margin.len() + column) + "^").monospace().color(colors.bad));
             });

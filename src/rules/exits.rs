@@ -1,0 +1,56 @@
+//! Under `Walk` a move is one cell, so the four moves from a cell fit in a byte, and need no scan.
+
+use super::lanes::{BARRIER, Marks};
+use crate::board::{Cell, Dir, Grid, Side, Size, Terrain, Tile};
+use crate::memory;
+
+/// For each cell, a bit for each direction in which there is a move.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Exits {
+    cells: Vec<u8>,
+    /// For each set of exits, what each move adds to a cell's index.
+    offsets: [[i16; 4]; 16],
+}
+
+/// The bit for `dir`, if an edge with these marks can be crossed that way onto `target`.
+#[inline(always)]
+fn exit(marks: Marks, target: Tile, dir: Dir) -> u8 {
+    u8::from((marks & BARRIER == 0) & !target.is(Terrain::Pit)) * (1 << dir as u8)
+}
+
+impl Exits {
+    /// With no exits yet.
+    pub fn new(size: Size) -> Self {
+        let offset = |dir: Dir| (dir.offset().0 * i32::from(size.width()) + dir.offset().1) as i16;
+        let offsets =
+            std::array::from_fn(|exits| Dir::ALL.map(|dir| if exits >> dir as u8 & 1 != 0 { offset(dir) } else { 0 }));
+        Self { cells: memory::table(0, size.count()), offsets }
+    }
+
+    #[inline(always)]
+    pub fn offsets(&self, index: usize) -> [isize; 4] {
+        let [up, down, left, right] = self.offsets[usize::from(self.cells[index] % 16)];
+        [up.into(), down.into(), left.into(), right.into()]
+    }
+
+    /// Adds the moves, both ways, across the edges on one side of a row's cells.
+    pub fn add_row(&mut self, grid: &Grid, row: u16, side: Side, marks: &[Marks]) {
+        let (size, first) = (grid.size(), Cell::new(row, 0));
+        let Some(next) = size.neighbour(first, side.dir()).filter(|_| !self.cells.is_empty()) else { return };
+        let (near, far) = (grid.row(row), &grid.row(next.row)[next.col.into()..]);
+        for (from, targets, dir) in [(first, far, side.dir()), (next, &near[..far.len()], side.dir().opposite())] {
+            let cells = self.cells[size.index(from)..].iter_mut();
+            cells.zip(marks).zip(targets).for_each(|((exits, &marks), &target)| *exits |= exit(marks, target, dir));
+        }
+    }
+
+    /// Sets the moves, both ways, across the edge on one side of `cell`.
+    #[inline]
+    pub fn set(&mut self, grid: &Grid, cell: Cell, side: Side, marks: Marks) {
+        let Some(next) = grid.size().neighbour(cell, side.dir()).filter(|_| !self.cells.is_empty()) else { return };
+        for (from, to, dir) in [(cell, next, side.dir()), (next, cell, side.dir().opposite())] {
+            let exits = &mut self.cells[grid.size().index(from)];
+            *exits = *exits & !(1 << dir as u8) | exit(marks, grid[to], dir);
+        }
+    }
+}
