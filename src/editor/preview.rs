@@ -26,7 +26,7 @@ pub(super) struct Question {
 
 #[derive(Debug, Default)]
 pub struct Preview {
-    /// The board after a click, and what to say of it, such as "Obstacle here: 9 moves".
+    /// The board to show for a click, and what to say of it, such as "Obstacle here: 9 moves".
     pub click: Option<(Board, String)>,
     /// The best path after that click, where it is another one.
     pub new_path: Option<Route>,
@@ -141,6 +141,8 @@ fn answer(findings: &Findings, Question { cell, click, .. }: Question, point: Po
         Ok(Outcome::GaveUp { at_least, .. }) => format!("at least {}", plural(at_least, "move")),
         Err(lack) => lack.to_string(),
     };
-    preview.click = Some((board, format!("{action}: {verdict}")));
+    // What has just been painted must not look erased.
+    let shown = if ink.erases && tool != Tool::Eraser { findings.board.clone() } else { board };
+    preview.click = Some((shown, format!("{action}: {verdict}")));
     preview
 }

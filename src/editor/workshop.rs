@@ -110,7 +110,7 @@ impl Editor {
                 Ok(proposal) => {
                     editor.replace_board("improvement", proposal.board.clone());
                     proposal.changed.first().into_iter().for_each(|&cell| editor.camera.follow(board.size(), cell));
-                    editor.improvement = Some(proposal);
+                    (editor.improvement, editor.notice) = (Some(proposal), None);
                 }
                 Err(why) => editor.warn(why),
             })

@@ -5,8 +5,10 @@ use eframe::egui::{Align2, CursorIcon, EventFilter, Id, Key, Popup, Role, Sense,
 use super::textures::Textures;
 use super::widgets::bubble;
 use super::{cues, surface, theme};
+use crate::analysis::plural;
 use crate::editor::prompt::Tone;
 use crate::editor::{Editor, Tool};
+use crate::generate::improve::Proposal;
 use crate::picture::{Detail, Scene, draw_rulers};
 
 /// Cells that can be drawn in full within a frame.
@@ -74,6 +76,16 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, textures: &mut Textures) {
             (colors.selected, colors.text)
         };
         bubble(ui, "notice", rect.center_bottom(), Align2::CENTER_BOTTOM, &notice.text, look);
+    } else if let Some(Proposal { changed, before, after, .. }) = &editor.improvement {
+        let text = format!("Changed {}\nBefore: {before}\nAfter: {after}", plural(changed.len(), "cell"));
+        bubble(
+            ui,
+            "notice",
+            rect.center_bottom(),
+            Align2::CENTER_BOTTOM,
+            &text,
+            (colors.selected.gamma_multiply(0.92), colors.text),
+        );
     }
 }
 

@@ -27,7 +27,6 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
             answer(ui, editor);
             if editor.board().has_helpers() { helper_figures(ui, editor) } else { figures(ui, editor) }
         });
-        improvement(ui, editor);
         section(ui, |ui| overlays::show(ui, editor));
         section(ui, |ui| waves::show(ui, editor));
         section(ui, |ui| design(ui, editor));
@@ -244,18 +243,6 @@ fn helper_figures(ui: &mut Ui, editor: &Editor) {
             .small()
             .weak(),
     );
-}
-
-/// The figures before and after the last improvement.
-fn improvement(ui: &mut Ui, editor: &mut Editor) {
-    let Some(proposal) = &editor.improvement else { return };
-    let (changed, before, after) = (plural(proposal.changed.len(), "cell"), proposal.before, proposal.after);
-    section(ui, |ui| {
-        heading(ui, &format!("Changed {changed}"));
-        ui.label(RichText::new(format!("Before: {before}")).size(12.0).weak());
-        ui.label(RichText::new(format!("After: {after}")).size(12.0));
-        widgets::command_button(ui, editor, Command::Undo, widgets::Look::default());
-    });
 }
 
 fn design(ui: &mut Ui, editor: &mut Editor) {

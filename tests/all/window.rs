@@ -326,9 +326,13 @@ fn every_command_draws_at_the_smallest_size() {
         assert!(egui::Popup::is_any_open(&window.harness.ctx), "{menu}");
         // A click that closes a menu paints nothing.
         if menu.len() % 2 == 0 {
-            window.keys("Escape")
+            window.keys("Escape");
         } else {
-            window.drag((9, 12), (9, 12), PointerButton::Primary)
+            let (pos, button, modifiers) = (window.pos(9, 12), PointerButton::Primary, Modifiers::NONE);
+            [true, false]
+                .into_iter()
+                .for_each(|pressed| window.harness.event(Event::PointerButton { pos, button, pressed, modifiers }));
+            window.settle();
         }
         assert!(!window.editor().document.is_unsaved());
     }
