@@ -12,6 +12,8 @@ use super::{Class, ESCAPED, TILES};
 use crate::board::{Board, Cell, Dir, Edge, Finish, Grid, Movement, Piece, Pieces, Setup, Size};
 use crate::format::{Refusal, Sibling};
 
+const MOST_FILES: usize = 64;
+
 pub(in crate::format) fn read(text: &str, sibling: Sibling) -> Result<Board, Refusal> {
     let map = load(text, sibling)?;
     if map.orientation != Orientation::Orthogonal {
@@ -43,10 +45,14 @@ pub(in crate::format) fn read(text: &str, sibling: Sibling) -> Result<Board, Ref
 fn load(text: &str, sibling: Sibling) -> Result<Map, Refusal> {
     // No file is called this, so a tile set's path is never mistaken for the map's.
     let own_name = Path::new("\0map");
-    let vetted = std::cell::Cell::new(vet(text)?);
+    let (vetted, opened) = (std::cell::Cell::new(vet(text)?), std::cell::Cell::new(0));
     let open = |path: &Path| -> io::Result<Cursor<Vec<u8>>> {
         if path == own_name {
             return Ok(Cursor::new(vetted.take()));
+        }
+        // Tile sets and templates can name each other in a circle.
+        if opened.replace(opened.get() + 1) == MOST_FILES {
+            return Err(io::Error::other(format!("the map names more than {MOST_FILES} other files")));
         }
         vet(&encoding_rs::UTF_8.decode(&sibling(path)?).0).map(Cursor::new).map_err(io::Error::other)
     };
