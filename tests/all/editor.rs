@@ -14,20 +14,20 @@ use ricochet::picture::Point;
 use ricochet::search::Budget;
 
 use crate::support::boards::{self, board, show};
+use crate::support::headless::{Headless, at};
 use crate::support::program::Folder;
-use crate::support::session::{Session, at};
 
-fn editing(rows: &str) -> (Session, Folder) {
+fn editing(rows: &str) -> (Headless, Folder) {
     let folder = Folder::with(&[("a.ron", &ron::write(&board(rows)))]);
-    (Session::opening(&folder, "a.ron"), folder)
+    (Headless::opening(&folder, "a.ron"), folder)
 }
 
-fn letters(session: &Session) -> String {
-    Spelling::Letters.write(session.board()).trim().replace('\n', "/")
+fn letters(desk: &Headless) -> String {
+    Spelling::Letters.write(desk.board()).trim().replace('\n', "/")
 }
 
-fn copied(session: &mut Session) -> String {
-    let Some(Effect::CopyText(text)) = session.take_effects().pop() else { panic!("nothing was copied") };
+fn copied(desk: &mut Headless) -> String {
+    let Some(Effect::CopyText(text)) = desk.take_effects().pop() else { panic!("nothing was copied") };
     text
 }
 
@@ -41,12 +41,12 @@ fn each_tool_draws_its_shape_around_the_pieces() {
         (Tool::Brush, Symmetry::LeftRight, at(1, 0), "D...D/DR..D/...../...../....G"),
         (Tool::Brush, Symmetry::QuarterTurn, at(0, 1), "DD..D/.R..D/...../D..../D..DG"),
     ] {
-        let (mut session, _folder) = editing("...../.R.../...../...../....G");
-        (session.tool, session.symmetry) = (tool, symmetry);
-        session.stroke(at(0, 0), to, false);
-        assert_eq!(letters(&session), expected, "{tool:?}");
-        session.command(Command::Undo);
-        assert!(!session.document.is_unsaved() && !session.can_run(Command::Undo));
+        let (mut desk, _folder) = editing("...../.R.../...../...../....G");
+        (desk.tool, desk.symmetry) = (tool, symmetry);
+        desk.stroke(at(0, 0), to, false);
+        assert_eq!(letters(&desk), expected, "{tool:?}");
+        desk.command(Command::Undo);
+        assert!(!desk.document.is_unsaved() && !desk.can_run(Command::Undo));
     }
 }
 
@@ -77,91 +77,91 @@ fn a_fill_covers_exactly_the_connected_cells() {
 
 #[test]
 fn walls_snap_to_edges_and_a_drag_along_a_line_draws_only_that_line() {
-    let (mut session, _folder) = editing("R.../..../...G");
-    session.command(Command::UseBrush(Brush::Wall));
-    session.stroke(Point::new(1.9, 0.4), Point::new(2.1, 2.6), false);
-    session.stroke(Point::new(0.5, 1.8), Point::new(0.5, 1.8), false);
+    let (mut desk, _folder) = editing("R.../..../...G");
+    desk.command(Command::UseBrush(Brush::Wall));
+    desk.stroke(Point::new(1.9, 0.4), Point::new(2.1, 2.6), false);
+    desk.stroke(Point::new(0.5, 1.8), Point::new(0.5, 1.8), false);
     assert!(
-        ron::write(session.board()).contains("\".|..\",\n        \"_|..\",\n        \".|..\""),
+        ron::write(desk.board()).contains("\".|..\",\n        \"_|..\",\n        \".|..\""),
         "{}",
-        show(session.board())
+        show(desk.board())
     );
-    session.stroke(Point::new(2.0, 0.5), Point::new(2.0, 2.9), true);
-    assert_eq!(session.board().grid().count(|tile| tile.has_walls()), 1);
+    desk.stroke(Point::new(2.0, 0.5), Point::new(2.0, 2.9), true);
+    assert_eq!(desk.board().grid().count(|tile| tile.has_walls()), 1);
 }
 
 #[test]
 fn pieces_are_placed_carried_and_removed() {
-    let (mut session, _folder) = editing("RDD*./....G");
-    session.stroke(at(0, 0), at(0, 3), false);
-    assert_eq!(letters(&session), ".DDR./....G");
-    session.command(Command::UseBrush(Brush::Helper));
-    [0, 1, 2, 3].into_iter().for_each(|col| session.click(1, col));
-    session.click(0, 0);
-    assert_eq!(session.notice.as_ref().unwrap().text, "A board has at most 4 helpers.");
-    session.stroke(at(1, 1), at(1, 1), true);
-    session.stroke(at(0, 1), at(0, 4), true);
-    assert_eq!(letters(&session), "...R./H.HHG");
-    session.pick(at(1, 4));
-    assert_eq!(session.brush, Brush::Goal);
+    let (mut desk, _folder) = editing("RDD*./....G");
+    desk.stroke(at(0, 0), at(0, 3), false);
+    assert_eq!(letters(&desk), ".DDR./....G");
+    desk.command(Command::UseBrush(Brush::Helper));
+    [0, 1, 2, 3].into_iter().for_each(|col| desk.click(1, col));
+    desk.click(0, 0);
+    assert_eq!(desk.notice.as_ref().unwrap().text, "A board has at most 4 helpers.");
+    desk.stroke(at(1, 1), at(1, 1), true);
+    desk.stroke(at(0, 1), at(0, 4), true);
+    assert_eq!(letters(&desk), "...R./H.HHG");
+    desk.pick(at(1, 4));
+    assert_eq!(desk.brush, Brush::Goal);
 }
 
 #[test]
 fn a_selection_floats_and_takes_its_walls_and_pieces_along() {
-    let (mut session, _folder) = editing("RD.../..~../....G");
-    session.command(Command::ToggleWall(Dir::Down));
-    session.command(Command::UseTool(Tool::Select));
-    session.stroke(at(0, 1), at(0, 0), false);
-    session.stroke(at(0, 1), at(1, 2), false);
-    assert_eq!(letters(&session), "...../.RD../....G");
-    session.command(Command::MoveSelection(Dir::Up));
-    assert_eq!(letters(&session), ".RD../..~../....G");
-    session.command(Command::Orient(Orientation::CLOCKWISE));
-    assert_eq!(letters(&session), ".R.../.D~../....G");
+    let (mut desk, _folder) = editing("RD.../..~../....G");
+    desk.command(Command::ToggleWall(Dir::Down));
+    desk.command(Command::UseTool(Tool::Select));
+    desk.stroke(at(0, 1), at(0, 0), false);
+    desk.stroke(at(0, 1), at(1, 2), false);
+    assert_eq!(letters(&desk), "...../.RD../....G");
+    desk.command(Command::MoveSelection(Dir::Up));
+    assert_eq!(letters(&desk), ".RD../..~../....G");
+    desk.command(Command::Orient(Orientation::CLOCKWISE));
+    assert_eq!(letters(&desk), ".R.../.D~../....G");
     assert!(
-        session.board().grid().has_wall(Cell::new(0, 1), Dir::Left)
-            && session.board().grid().count(|tile| tile.has_walls()) == 1
+        desk.board().grid().has_wall(Cell::new(0, 1), Dir::Left)
+            && desk.board().grid().count(|tile| tile.has_walls()) == 1
     );
-    session.command(Command::Crop);
+    desk.command(Command::Crop);
     assert_eq!(
-        (&*letters(&session), &*session.notice.as_ref().unwrap().text),
+        (&*letters(&desk), &*desk.notice.as_ref().unwrap().text),
         ("R/D", "That cut off the goal; Undo brings it back.")
     );
 }
 
 #[test]
 fn copy_and_paste_within_a_board_and_between_windows() {
-    let (mut session, _folder) = editing("D~../R..G");
-    session.command(Command::ExtendSelection(Dir::Right));
-    session.command(Command::Cut);
-    let text = copied(&mut session);
-    assert_eq!((&*text, &*letters(&session)), ("D~\n", "..../R..G"));
-    session.command(Command::Cancel);
-    session.command(Command::MoveCursor(Dir::Right));
-    session.paste(text);
-    session.settle();
-    assert_eq!(letters(&session), "..D~/R..G");
+    let (mut desk, _folder) = editing("D~../R..G");
+    desk.command(Command::ExtendSelection(Dir::Right));
+    desk.command(Command::Cut);
+    let text = copied(&mut desk);
+    assert_eq!((&*text, &*letters(&desk)), ("D~\n", "..../R..G"));
+    desk.command(Command::Cancel);
+    desk.command(Command::MoveCursor(Dir::Right));
+    desk.paste(text);
+    desk.settle();
+    assert_eq!(letters(&desk), "..D~/R..G");
 
     [Command::Cancel, Command::ToggleWall(Dir::Down), Command::Copy]
         .into_iter()
-        .for_each(|command| session.command(command));
+        .for_each(|command| desk.command(command));
     let (mut other, _folder) = editing("R.....G/......./.......");
-    other.paste(copied(&mut session));
+    other.paste(copied(&mut desk));
     other.settle();
-    assert!(other.board() == session.board() && other.document.is_unsaved());
+    assert!(other.board() == desk.board() && other.document.is_unsaved());
 }
 
 #[test]
 fn lines_and_sizes_change() {
-    let (mut session, _folder) = editing("RD/.G");
+    let (mut desk, _folder) = editing("RD/.G");
     [Command::InsertLine(Dir::Right), Command::InsertLine(Dir::Up)]
         .into_iter()
-        .for_each(|command| session.command(command));
-    assert_eq!(letters(&session), ".../R.D/..G");
-    session.command(Command::DeleteLines(Axis::Rows));
-    session.resize(Size::clamped(5, 3), (Anchor::End, Anchor::Middle));
-    session.settle();
-    assert_eq!(letters(&session), "...../.R.D./...G.");
+        .for_each(|command| desk.command(command));
+    assert_eq!(letters(&desk), ".../R.D/..G");
+    desk.command(Command::DeleteLines(Axis::Rows));
+    desk.resize(Size::clamped(5, 3), (Anchor::End, Anchor::Middle));
+    desk.settle();
+    assert_eq!(letters(&desk), "...../.R.D./...G.");
 }
 
 #[test]
@@ -187,9 +187,9 @@ fn thousands_of_random_commands_undo_and_redo() {
         let rng = &mut Rng::with_seed(seed);
         let first = boards::random(Size::clamped(8, 6), 2, rng);
         let folder = Folder::with(&[("a.ron", &ron::write(&first))]);
-        let (mut session, mut clipboard, mut changes) = (Session::opening(&folder, "a.ron"), "D".to_owned(), 0);
+        let (mut desk, mut clipboard, mut changes) = (Headless::opening(&folder, "a.ron"), "D".to_owned(), 0);
         for _ in 0..2500 {
-            let (before, size) = (session.board().clone(), session.board().size());
+            let (before, size) = (desk.board().clone(), desk.board().size());
             let mut point = || {
                 Point::new(
                     rng.f32() * f32::from(size.width() + 2) - 1.0,
@@ -198,39 +198,39 @@ fn thousands_of_random_commands_undo_and_redo() {
             };
             let (from, to) = (point(), point());
             match rng.u8(..40) {
-                0..6 => session.press(from, rng.u8(..3) == 0),
-                6..12 => session.drag(to),
-                12..15 => session.release(),
-                15 => session.resize(Size::clamped(rng.u16(1..10), rng.u16(1..10)), (Anchor::Middle, Anchor::End)),
-                16 => session.paste(clipboard.clone()),
-                17 => session.set_name_and_notes(rng.u8(..).to_string(), String::new()),
-                18 if session.play.is_some() => session.run(Command::Cancel),
-                _ => session.run(commands[rng.usize(..commands.len())]),
+                0..6 => desk.press(from, rng.u8(..3) == 0),
+                6..12 => desk.drag(to),
+                12..15 => desk.release(),
+                15 => desk.resize(Size::clamped(rng.u16(1..10), rng.u16(1..10)), (Anchor::Middle, Anchor::End)),
+                16 => desk.paste(clipboard.clone()),
+                17 => desk.set_name_and_notes(rng.u8(..).to_string(), String::new()),
+                18 if desk.play.is_some() => desk.run(Command::Cancel),
+                _ => desk.run(commands[rng.usize(..commands.len())]),
             }
-            session.until("the task ends", |editor| editor.busy().is_none());
+            desk.until("the task ends", |editor| editor.busy().is_none());
             // Every question is whether to replace the board, which stays.
-            while session.take_prompt().is_some() {}
-            session.take_effects().into_iter().for_each(|effect| {
+            while desk.take_prompt().is_some() {}
+            desk.take_effects().into_iter().for_each(|effect| {
                 if let Effect::CopyText(text) = effect {
                     clipboard = text
                 }
             });
-            assert_eq!(&read_str(&ron::write(session.board())).unwrap().board, session.board());
-            assert!(session.findings().board.same_puzzle(session.board()));
-            changes += usize::from(before != *session.board());
+            assert_eq!(&read_str(&ron::write(desk.board())).unwrap().board, desk.board());
+            assert!(desk.findings().board.same_puzzle(desk.board()));
+            changes += usize::from(before != *desk.board());
         }
-        session.release();
-        session.play = None;
-        let exhaust = |session: &mut Session, command| {
-            while session.can_run(command) {
-                session.run(command);
+        desk.release();
+        desk.play = None;
+        let exhaust = |desk: &mut Headless, command| {
+            while desk.can_run(command) {
+                desk.run(command);
             }
-            session.board().clone()
+            desk.board().clone()
         };
-        let last = exhaust(&mut session, Command::Redo);
-        assert!(changes > 300 && session.document.path().is_some());
-        assert_eq!((exhaust(&mut session, Command::Undo), session.document.is_unsaved()), (first, false));
-        assert_eq!(exhaust(&mut session, Command::Redo), last);
+        let last = exhaust(&mut desk, Command::Redo);
+        assert!(changes > 300 && desk.document.path().is_some());
+        assert_eq!((exhaust(&mut desk, Command::Undo), desk.document.is_unsaved()), (first, false));
+        assert_eq!(exhaust(&mut desk, Command::Redo), last);
     }
 }
 
@@ -240,17 +240,17 @@ fn with_helpers_the_last_solution_shows_at_once_and_the_search_can_be_stopped() 
         "a.ron",
         &std::fs::read_to_string(crate::support::program::project("benches/boards/deep/board-01.ron")).unwrap(),
     )]);
-    let mut session = Session::opening(&folder, "a.ron");
-    let path = session.route().unwrap().path.clone();
+    let mut desk = Headless::opening(&folder, "a.ron");
+    let path = desk.route().unwrap().path.clone();
     let is_clear = |cell: &Cell| {
         path.moves.iter().all(|step| step.from.through(step.to).all(|on| on != *cell))
-            && session.board().switched(*cell) == Some(Terrain::Obstacle)
+            && desk.board().switched(*cell) == Some(Terrain::Obstacle)
     };
-    let cell = session.board().size().cells().find(is_clear).unwrap();
-    session.press(Point::centre_of(cell), false);
-    session.release();
-    session.command(Command::StopSearch);
-    assert!(session.findings().solution().is_none() && session.route().unwrap().path == path);
-    session.command(Command::KeepGoing);
-    assert!(session.findings().solution().flatten().unwrap().move_count() <= path.move_count());
+    let cell = desk.board().size().cells().find(is_clear).unwrap();
+    desk.press(Point::centre_of(cell), false);
+    desk.release();
+    desk.command(Command::StopSearch);
+    assert!(desk.findings().solution().is_none() && desk.route().unwrap().path == path);
+    desk.command(Command::KeepGoing);
+    assert!(desk.findings().solution().flatten().unwrap().move_count() <= path.move_count());
 }

@@ -16,8 +16,8 @@ use ricochet::ui::keys::Chord;
 
 use crate::support::boards::{self, EXAMPLE, board};
 use crate::support::eventually;
+use crate::support::headless::{Dialogs, at};
 use crate::support::program::Folder;
-use crate::support::session::{Dialogs, at};
 
 struct Window {
     harness: Harness<'static, App>,

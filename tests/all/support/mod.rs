@@ -1,9 +1,9 @@
 //! What the tests share.
 
 pub mod boards;
+pub mod headless;
 pub mod program;
 pub mod reference;
-pub mod session;
 
 use std::time::{Duration, Instant};
 

@@ -26,12 +26,12 @@ impl Dialogs {
     }
 }
 
-pub struct Session {
+pub struct Headless {
     editor: Editor,
     pub dialogs: Dialogs,
 }
 
-impl Deref for Session {
+impl Deref for Headless {
     type Target = Editor;
 
     fn deref(&self) -> &Editor {
@@ -39,7 +39,7 @@ impl Deref for Session {
     }
 }
 
-impl DerefMut for Session {
+impl DerefMut for Headless {
     fn deref_mut(&mut self) -> &mut Editor {
         &mut self.editor
     }
@@ -49,7 +49,7 @@ pub fn at(row: u16, col: u16) -> Point {
     Point::centre_of(Cell::new(row, col))
 }
 
-impl Session {
+impl Headless {
     /// Its recovery copies go to `recovery` in the folder.
     pub fn start(folder: &Folder) -> Self {
         let dialogs = Dialogs::default();
@@ -58,16 +58,16 @@ impl Session {
 
     pub fn with_picker(folder: &Folder, picker: Picker, dialogs: Dialogs) -> Self {
         let host = Host { wake: Arc::new(|| ()), picker, recovery_folder: Some(folder.path("recovery")) };
-        let mut session = Self { editor: Editor::new(host, Prefs::default()), dialogs };
-        session.settle();
-        session
+        let mut desk = Self { editor: Editor::new(host, Prefs::default()), dialogs };
+        desk.settle();
+        desk
     }
 
     pub fn opening(folder: &Folder, file: &str) -> Self {
-        let mut session = Self::start(folder);
-        session.open_path(&folder.path(file));
-        session.settle();
-        session
+        let mut desk = Self::start(folder);
+        desk.open_path(&folder.path(file));
+        desk.settle();
+        desk
     }
 
     #[track_caller]
