@@ -16,7 +16,7 @@ pub fn room_for<T>(len: usize) -> Vec<T> {
     table
 }
 
-/// Faulting in 64 MB takes 43 ms in small pages and 4 ms in huge ones, and searches miss the TLB far less often.
+/// A sparse table of 64 MB takes 43 ms to fill in small pages and 8 ms in huge ones.
 #[cfg(target_os = "linux")]
 #[expect(unsafe_code)]
 fn ask_for_huge_pages<T>(table: &Vec<T>) {
