@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ricochet::analysis::{Atlas, Chart, Figures, Puzzle, WhatIf};
+use ricochet::analysis::{CellMap, ChangeBounds, Figures, Puzzle, WhatIf};
 use ricochet::board::{Area, Board, Movement};
 use ricochet::rules::Rules;
 use ricochet::search::{Budget, Stops};
@@ -72,7 +72,7 @@ pub fn analysis() {
     println!("| What-if map, from the board | Ours | A textbook search a cell | Ratio |");
     for (movement, seed) in MOVEMENTS.into_iter().flat_map(|movement| (0..3).map(move |seed| (movement, seed))) {
         let board = random(square(100), 10 + 5 * seed as u8, movement, seed);
-        let ours = time(|| WhatIf::of(&Atlas::new(puzzle(&board), budget).unwrap(), budget).unwrap());
+        let ours = time(|| WhatIf::of(&ChangeBounds::new(puzzle(&board), budget).unwrap(), budget).unwrap());
         let (mut plain, (robot, goal)) = (Textbook::of(&board), board.ends().unwrap());
         let (textbook, _) = once(|| {
             for cell in board.size().cells().filter(|&cell| board.switched(cell).is_some()) {
@@ -88,11 +88,11 @@ pub fn analysis() {
     let board = random(square(1000), 15, Movement::Slide, 0);
     let middle = puzzle(&board).path.as_ref().map(|path| path.moves[path.moves.len() / 2].to).unwrap();
     let corner = |by: i32| board.size().nearest(i32::from(middle.row) + by, i32::from(middle.col) + by);
-    let (visible, map): (_, WhatIf) = (Area::between(corner(-20), corner(20)), Chart::new(board.size()));
+    let (visible, map): (_, WhatIf) = (Area::between(corner(-20), corner(20)), CellMap::new(board.size()));
     map.focus(visible);
     std::thread::scope(|scope| {
-        let whole =
-            scope.spawn(|| once(|| map.work_out(&Atlas::new(puzzle(&board), budget).unwrap(), budget).unwrap()).0);
+        let whole = scope
+            .spawn(|| once(|| map.work_out(&ChangeBounds::new(puzzle(&board), budget).unwrap(), budget).unwrap()).0);
         let (first, ()) = once(|| {
             while !map.covers(visible) {
                 std::thread::sleep(std::time::Duration::from_millis(1));

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use eframe::App as _;
-use eframe::egui::{Context, Event, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
+use egui::{Context, Event, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
 use ricochet::analysis::Topic;
 use ricochet::board::{Anchor, Board, Dir, Movement, Orientation, Size};
 use ricochet::editor::picker::{Picked, Wanted};

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::fmt;
 
-use super::probe::Probe;
-use super::{Atlas, Puzzle};
+use super::incremental::IncrementalSolver;
+use super::{ChangeBounds, Puzzle};
 use crate::board::{Board, Cell, Dir, Movement, Side, Terrain, Tile};
 use crate::rules::Rules;
 use crate::search::{Budget, CellSet, FAR, Halt, Stops};
@@ -96,14 +96,14 @@ impl fmt::Display for Repair {
 
 /// The single edits that mend an unsolvable puzzle, those that leave most moves first: an obstacle added, an
 /// obstacle, pit, rough ground or thin wall removed, or rough ground under the goal.
-pub fn repairs(atlas: &Atlas, budget: &Budget) -> Result<Vec<Repair>, Halt> {
-    let Puzzle { board, goal, .. } = &*atlas.puzzle;
-    let (mut probe, mut found) = (Probe::new(atlas, budget), Vec::new());
+pub fn repairs(bounds: &ChangeBounds, budget: &Budget) -> Result<Vec<Repair>, Halt> {
+    let Puzzle { board, goal, .. } = &*bounds.puzzle;
+    let (mut solver, mut found) = (IncrementalSolver::new(bounds, budget), Vec::new());
     for cell in board.size().cells() {
         if cell.col == 0 && cell.row % 16 == 15 {
             budget.check()?;
         }
-        if atlas.touched.at(cell) == FAR {
+        if bounds.touched.at(cell) == FAR {
             continue;
         }
         let before = board.grid()[cell];
@@ -115,7 +115,7 @@ pub fn repairs(atlas: &Atlas, budget: &Budget) -> Result<Vec<Repair>, Halt> {
         let walls =
             Side::ALL.into_iter().filter(|&side| before.has_wall(side)).map(|side| before.with_wall(side, false));
         for after in ground.map(|terrain| before.with_terrain(terrain)).into_iter().chain(walls) {
-            let moves = probe.moves_with(cell, after)?;
+            let moves = solver.moves_with(cell, after)?;
             if moves < FAR {
                 found.push(Repair { cell, before, after, moves });
             }

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use super::{Atlas, Chart, Diagnosis, Figures, Puzzle, Repair, Role, Route, WhatIf, chart_roles, repairs};
+use super::{CellMap, ChangeBounds, Diagnosis, Figures, Puzzle, Repair, Role, Route, WhatIf, map_roles, repairs};
 use crate::board::{Board, Cell, Terrain};
 use crate::rules::Rules;
 use crate::search::{Budget, Distances, Halt, Path, Stops, solve_from};
@@ -67,16 +67,17 @@ pub struct Findings {
     figures: Lazy<Figures>,
     diagnosis: Lazy<Diagnosis>,
     left: Lazy<Arc<Distances>>,
-    atlas: Lazy<Atlas>,
+    bounds: Lazy<ChangeBounds>,
     repairs: Lazy<Vec<Repair>>,
     what_if: OnceLock<WhatIf>,
-    roles: OnceLock<Chart<Role>>,
+    roles: OnceLock<CellMap<Role>>,
 }
 
 impl Findings {
     pub fn new(board: Board, earlier: Option<Arc<Path>>) -> Self {
-        let (survey, solution, at_least, figures, diagnosis, left, atlas, repairs, what_if, roles) = Default::default();
-        Self { board, earlier, survey, solution, at_least, figures, diagnosis, left, atlas, repairs, what_if, roles }
+        let (survey, solution, at_least, figures, diagnosis, left, bounds, repairs, what_if, roles) =
+            Default::default();
+        Self { board, earlier, survey, solution, at_least, figures, diagnosis, left, bounds, repairs, what_if, roles }
     }
 
     pub fn survey(&self) -> Option<&Survey> {
@@ -125,7 +126,7 @@ impl Findings {
     }
 
     /// The roles, as far as they have got.
-    pub fn roles(&self) -> Option<&Chart<Role>> {
+    pub fn roles(&self) -> Option<&CellMap<Role>> {
         self.roles.get()
     }
 
@@ -140,8 +141,8 @@ impl Findings {
             Topic::Figures => self.figures().is_some() && (is_solved || self.diagnosis().is_some()),
             Topic::MovesLeft => self.moves_left().is_some(),
             Topic::Repairs => is_solved || self.repairs().is_some(),
-            Topic::WhatIf => self.what_if().is_some_and(|chart| chart.progress() == 1.0),
-            Topic::Roles => self.roles().is_some_and(|chart| chart.progress() == 1.0),
+            Topic::WhatIf => self.what_if().is_some_and(|map| map.progress() == 1.0),
+            Topic::Roles => self.roles().is_some_and(|map| map.progress() == 1.0),
         }
     }
 
@@ -154,7 +155,7 @@ impl Findings {
 
         let figures = || self.figures.get_or(|| Figures::of(puzzle, budget));
         let left = || self.left.get_or(|| Distances::to_goal(&puzzle.rules, puzzle.goal, budget).map(Arc::new));
-        let atlas = || self.atlas.get_or(|| Atlas::with_left(Arc::clone(puzzle), Arc::clone(left()?), budget));
+        let bounds = || self.bounds.get_or(|| ChangeBounds::with_left(Arc::clone(puzzle), Arc::clone(left()?), budget));
         let size = self.board.size();
         match topic {
             Topic::Figures if solution.is_none() => {
@@ -162,10 +163,10 @@ impl Findings {
             }
             Topic::Figures => figures().map(drop),
             Topic::MovesLeft => left().map(drop),
-            Topic::Repairs if solution.is_none() => self.repairs.get_or(|| repairs(atlas()?, budget)).map(drop),
-            Topic::WhatIf => self.what_if.get_or_init(|| Chart::new(size)).work_out(atlas()?, budget),
+            Topic::Repairs if solution.is_none() => self.repairs.get_or(|| repairs(bounds()?, budget)).map(drop),
+            Topic::WhatIf => self.what_if.get_or_init(|| CellMap::new(size)).work_out(bounds()?, budget),
             Topic::Roles => {
-                chart_roles(self.roles.get_or_init(|| Chart::new(size)), atlas()?, &figures()?.solutions, budget)
+                map_roles(self.roles.get_or_init(|| CellMap::new(size)), bounds()?, &figures()?.solutions, budget)
             }
             Topic::Stops | Topic::Solution | Topic::Repairs => Ok(()),
         }

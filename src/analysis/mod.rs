@@ -1,11 +1,11 @@
 //! What there is to say about a puzzle besides its solution. Most of it is for boards without helpers.
 
-mod atlas;
-mod chart;
+mod cell_map;
+mod change_bounds;
 mod diagnosis;
 mod figures;
 mod findings;
-mod probe;
+mod incremental;
 mod rating;
 mod roles;
 mod route;
@@ -13,17 +13,17 @@ mod solutions;
 mod traps;
 mod what_if;
 
-pub use atlas::Atlas;
-pub use chart::Chart;
+pub use cell_map::CellMap;
+pub use change_bounds::ChangeBounds;
 pub use diagnosis::{Diagnosis, Reason, Repair, repairs};
 pub use figures::{Figures, choices};
 pub use findings::{Findings, Survey, Topic};
 pub use rating::{MoveRange, Rating, Requirements, Shortfall, plural};
-pub use roles::{Role, chart_roles, is_idle, remove_idle};
+pub use roles::{Role, is_idle, map_roles, remove_idle};
 pub use route::Route;
 pub use solutions::{MAX_SOLUTIONS, Solutions};
 pub use traps::Traps;
-pub use what_if::{Effect, WhatIf};
+pub use what_if::{Impact, WhatIf};
 
 use std::sync::Arc;
 

@@ -1,10 +1,10 @@
 //! What each obstacle is for.
 
-use super::probe::{Band, Probe};
-use super::{Atlas, Chart, MAX_SOLUTIONS, Puzzle, Solutions};
+use super::incremental::{Band, IncrementalSolver};
+use super::{CellMap, ChangeBounds, MAX_SOLUTIONS, Puzzle, Solutions};
 use crate::board::{Board, Cell, Dir, Grid, Size, Terrain};
 use crate::memory;
-use crate::search::{Backward, Budget, Distances, FAR, Forward, Graph, Halt, Waves};
+use crate::search::{Backward, Bfs, Budget, Distances, FAR, Forward, Graph, Halt};
 
 /// An obstacle's part in a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,12 +33,17 @@ pub fn remove_idle(puzzle: &Puzzle) -> Board {
 }
 
 /// Fills in the role of every obstacle.
-pub fn chart_roles(chart: &Chart<Role>, atlas: &Atlas, solutions: &Solutions, budget: &Budget) -> Result<(), Halt> {
-    let puzzle = &*atlas.puzzle;
+pub fn map_roles(
+    map: &CellMap<Role>,
+    bounds: &ChangeBounds,
+    solutions: &Solutions,
+    budget: &Budget,
+) -> Result<(), Halt> {
+    let puzzle = &*bounds.puzzle;
     let (grid, moves) = (puzzle.board.grid(), puzzle.moves().unwrap_or(FAR));
-    let ways = &Ways::of(atlas, budget)?;
-    chart.fill(budget, || {
-        let mut probe = Probe::new(atlas, budget);
+    let ways = &Ways::of(bounds, budget)?;
+    map.fill(budget, || {
+        let mut solver = IncrementalSolver::new(bounds, budget);
         move |cell| {
             if !grid[cell].is(Terrain::Obstacle) {
                 return Ok(None);
@@ -47,11 +52,11 @@ pub fn chart_roles(chart: &Chart<Role>, atlas: &Atlas, solutions: &Solutions, bu
                 return Ok(Some(Role::Idle));
             }
             let floor = grid[cell].with_terrain(Terrain::Floor);
-            let essential = probe.moves_with(cell, floor)? != moves || {
+            let essential = solver.moves_with(cell, floor)? != moves || {
                 // An obstacle that no solution rests beside can only add solutions, by way of a new move.
                 let limit = if is_idle(grid, cell, |at| solutions.rests_on(at)) { moves + 1 } else { u32::MAX };
                 let count = (moves < FAR)
-                    .then(|| probe.within_band(cell, floor, limit, |band, _| ways.through(atlas, band, moves)));
+                    .then(|| solver.within_band(cell, floor, limit, |band, _| ways.through(bounds, band, moves)));
                 count.flatten().is_some_and(|count| count != solutions.count())
             };
             Ok(Some(if essential { Role::Essential } else { Role::Decoy }))
@@ -67,21 +72,21 @@ struct Ways {
 }
 
 impl Ways {
-    fn of(atlas: &Atlas, budget: &Budget) -> Result<Self, Halt> {
-        let Puzzle { rules, stops, goal, .. } = &*atlas.puzzle;
-        let mut backward = Waves::new(&Backward(rules), [goal.pack()]);
+    fn of(bounds: &ChangeBounds, budget: &Budget) -> Result<Self, Halt> {
+        let Puzzle { rules, stops, goal, .. } = &*bounds.puzzle;
+        let mut backward = Bfs::new(&Backward(rules), [goal.pack()]);
         backward.spread(&Backward(rules), None, budget)?;
         Ok(Self {
             size: rules.size(),
             from_start: count_ways(&Forward(rules), stops.waves(), stops.distances(), budget)?,
-            to_goal: count_ways(&Backward(rules), &backward, &atlas.left, budget)?,
+            to_goal: count_ways(&Backward(rules), &backward, &bounds.left, budget)?,
         })
     }
 
     /// The solutions of a changed board whose fewest moves are still `moves`.
-    fn through(&self, atlas: &Atlas, band: &Band, moves: u32) -> u32 {
+    fn through(&self, bounds: &ChangeBounds, band: &Band, moves: u32) -> u32 {
         let promising = |cell: Cell, depth: u32| depth + band.at_least(cell) <= moves;
-        let first = atlas.puzzle.stops.waves().wave(band.first).iter().map(|&node| Cell::unpack(node));
+        let first = bounds.puzzle.stops.waves().wave(band.first).iter().map(|&node| Cell::unpack(node));
         let with_ways = |cell| (cell, self.from_start[self.size.index(cell)]);
         let mut wave: Vec<_> = first.filter(|&cell| promising(cell, band.first)).map(with_ways).collect();
         let (mut total, mut depth) = (0, band.first);
@@ -89,7 +94,7 @@ impl Ways {
             depth += 1;
             let mut next = Vec::new();
             for (cell, ways) in wave {
-                if atlas.left.at(cell) < band.clear.min(band.shortcut) {
+                if bounds.left.at(cell) < band.clear.min(band.shortcut) {
                     total += u64::from(ways) * u64::from(self.to_goal[self.size.index(cell)]);
                 } else {
                     let onward = |&to: &Cell| to != cell && band.is_open(to) && promising(to, depth);
@@ -110,7 +115,7 @@ impl Ways {
     }
 }
 
-fn count_ways(graph: &impl Graph, waves: &Waves, distances: &Distances, budget: &Budget) -> Result<Vec<u32>, Halt> {
+fn count_ways(graph: &impl Graph, waves: &Bfs, distances: &Distances, budget: &Budget) -> Result<Vec<u32>, Halt> {
     let mut ways = memory::table(0, graph.bound());
     waves.wave(0).iter().for_each(|&source| ways[graph.index(source)] = 1);
     for depth in 0..waves.depth() {

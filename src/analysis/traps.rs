@@ -2,7 +2,7 @@
 
 use super::Puzzle;
 use crate::board::Cell;
-use crate::search::{Backward, Budget, CellSet, Forward, Graph, Halt, Node, Pruned, Waves};
+use crate::search::{Backward, Bfs, Budget, CellSet, Forward, Graph, Halt, Node, Pruned};
 
 /// The stops that the robot can reach before it finishes, and from which it cannot finish.
 #[derive(Debug)]
@@ -36,7 +36,7 @@ impl Traps {
 /// The stops with no way to the goal.
 fn dead_ends(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<Node>, Halt> {
     let (graph, stops) = (Backward(&puzzle.rules), puzzle.stops.waves());
-    let mut alive = Waves::within(&graph, stops, puzzle.goal.pack());
+    let mut alive = Bfs::within(&graph, stops, puzzle.goal.pack());
     alive.spread(&graph, None, budget)?;
     let dead = stops.nodes().iter().copied().filter(|&node| !alive.has_seen(graph.index(node)));
     Ok(dead.take(stops.nodes().len() - alive.nodes().len()).collect())
@@ -47,7 +47,7 @@ fn keep_reachable_before_goal(puzzle: &Puzzle, stops: &mut Vec<Node>, budget: &B
     let graph = Pruned(Forward(&puzzle.rules), |cell| cell != puzzle.goal);
     let (waves, moves) = (puzzle.stops.waves(), puzzle.moves().unwrap_or(0));
     // Up to the goal's own wave, the search is the one that has been made.
-    let mut before_goal = Waves::resume(&graph, waves, moves);
+    let mut before_goal = Bfs::resume(&graph, waves, moves);
     // Once every move from the goal ends on a stop that has another way to it, the goal hides nothing.
     let exits = puzzle.rules.landings(puzzle.goal).map(|cell| graph.index(cell.pack()));
     if !before_goal.spread_until(&graph, budget, |waves| exits.iter().all(|&exit| waves.has_seen(exit)))? {

@@ -2,21 +2,21 @@
 
 use std::cmp::Reverse;
 
-use super::probe::Probe;
-use super::{Atlas, Chart, Puzzle};
+use super::incremental::IncrementalSolver;
+use super::{CellMap, ChangeBounds, Puzzle};
 use crate::board::Cell;
 use crate::search::{Budget, FAR, Halt};
 
 /// What switching a cell does, where it does anything. The numbers are the moves afterwards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effect {
+pub enum Impact {
     Longer(u32),
     Shorter(u32),
     Breaks,
     Mends(u32),
 }
 
-impl Effect {
+impl Impact {
     fn between(before: u32, after: u32) -> Option<Self> {
         match (before, after) {
             _ if before == after => None,
@@ -36,23 +36,23 @@ impl Effect {
 }
 
 /// The cells whose switch changes the number of moves.
-pub type WhatIf = Chart<Effect>;
+pub type WhatIf = CellMap<Impact>;
 
 impl WhatIf {
     /// The whole map of a puzzle.
-    pub fn of(atlas: &Atlas, budget: &Budget) -> Result<Self, Halt> {
-        let map = Self::new(atlas.puzzle.board.size());
-        map.work_out(atlas, budget).map(|()| map)
+    pub fn of(bounds: &ChangeBounds, budget: &Budget) -> Result<Self, Halt> {
+        let map = Self::new(bounds.puzzle.board.size());
+        map.work_out(bounds, budget).map(|()| map)
     }
 
     /// Fills in a map that others may be reading.
-    pub fn work_out(&self, atlas: &Atlas, budget: &Budget) -> Result<(), Halt> {
-        let (board, before) = (&atlas.puzzle.board, atlas.puzzle.moves().unwrap_or(FAR));
+    pub fn work_out(&self, bounds: &ChangeBounds, budget: &Budget) -> Result<(), Halt> {
+        let (board, before) = (&bounds.puzzle.board, bounds.puzzle.moves().unwrap_or(FAR));
         self.fill(budget, || {
-            let mut probe = Probe::new(atlas, budget);
+            let mut solver = IncrementalSolver::new(bounds, budget);
             move |cell| {
                 let Some(terrain) = board.switched(cell) else { return Ok(None) };
-                Ok(Effect::between(before, probe.moves_with(cell, board.grid()[cell].with_terrain(terrain))?))
+                Ok(Impact::between(before, solver.moves_with(cell, board.grid()[cell].with_terrain(terrain))?))
             }
         })
     }
@@ -60,14 +60,14 @@ impl WhatIf {
     /// The `what_if` figure of a cell: -1 if then unsolvable, and `None` where there is nothing to switch.
     pub fn figure(&self, puzzle: &Puzzle, cell: Cell) -> Option<i64> {
         puzzle.board.switched(cell)?;
-        Some(self.get(cell).map_or(puzzle.moves(), Effect::moves).map_or(-1, i64::from))
+        Some(self.get(cell).map_or(puzzle.moves(), Impact::moves).map_or(-1, i64::from))
     }
 
     /// The switch that adds most moves, with the moves afterwards.
     pub fn hardest(&self) -> Option<(Cell, u32)> {
-        let gains = self.values().filter_map(|(cell, effect)| match effect {
-            Effect::Longer(moves) | Effect::Mends(moves) => Some((cell, moves)),
-            Effect::Shorter(_) | Effect::Breaks => None,
+        let gains = self.values().filter_map(|(cell, impact)| match impact {
+            Impact::Longer(moves) | Impact::Mends(moves) => Some((cell, moves)),
+            Impact::Shorter(_) | Impact::Breaks => None,
         });
         gains.max_by_key(|&(cell, moves)| (moves, Reverse(cell)))
     }

@@ -97,7 +97,7 @@ fn describe(findings: &Findings, outcome: &Outcome, map: Option<Map>) -> String 
             "\nMoves with each cell switched between floor and obstacle (. no change, x unsolvable):\n".to_owned(),
         );
         let entry = |cell| match (map.get(cell), puzzle.board.switched(cell)) {
-            (Some(effect), _) => effect.moves().map_or("x".to_owned(), |moves| moves.to_string()),
+            (Some(impact), _) => impact.moves().map_or("x".to_owned(), |moves| moves.to_string()),
             (None, switched) => if switched.is_some() { "." } else { "" }.to_owned(),
         };
         lines.push(terminal::table(board.size(), entry));

@@ -124,12 +124,12 @@ impl<'a> Answer<'a> {
 
 fn write_path<S: Serializer>(path: &[Move], out: S) -> Result<S::Ok, S::Error> {
     #[derive(Serialize)]
-    struct Step {
+    struct JsonMove {
         robot: u8,
         dir: &'static str,
         to: [u16; 2],
     }
-    out.collect_seq(path.iter().map(|step| Step {
+    out.collect_seq(path.iter().map(|step| JsonMove {
         robot: step.robot,
         dir: step.dir.name(),
         to: [step.to.row, step.to.col],

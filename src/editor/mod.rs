@@ -186,8 +186,8 @@ impl Editor {
         self.update_preview();
         self.insight.advance_waves(seconds, self.live.findings());
         if let Some(visible) = self.camera.visible(self.board().size()) {
-            self.findings().what_if().inspect(|chart| chart.focus(visible));
-            self.findings().roles().inspect(|chart| chart.focus(visible));
+            self.findings().what_if().inspect(|map| map.focus(visible));
+            self.findings().roles().inspect(|map| map.focus(visible));
         }
         self.notice.take_if(|notice| *notice.until.get_or_insert(now + NOTICE_TIME) <= now);
     }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::letters::{spell, terrain_letter, wall_letter};
 use super::stored::{StoredWithSolution, VERSION};
-use super::{Refusal, Source};
+use super::{Refusal, SourceText};
 use crate::board::{Board, Cell, Finish, Movement, Tile};
 use crate::search::Path;
 
@@ -66,7 +66,7 @@ pub fn write(board: &Board, answer: Option<Option<Path>>) -> String {
     serde_json::to_string_pretty(&document).unwrap_or_default() + "\n"
 }
 
-pub(super) fn read(source: Source) -> Result<Board, Refusal> {
+pub(super) fn read(source: SourceText) -> Result<Board, Refusal> {
     if !source.0.trim_start().starts_with('{') {
         return Err(Refusal::new("a JSON board is an object with `version` and `rows`; name a list of rows .txt"));
     }

@@ -15,7 +15,7 @@ pub use letters::letter_of;
 pub use refusal::{Excerpt, Refusal, printable};
 
 use crate::board::Board;
-use refusal::Source;
+use refusal::SourceText;
 
 /// The most bytes that are read from one file, from standard input or from the clipboard.
 pub const MAX_BYTES: usize = 64 << 20;
@@ -75,7 +75,7 @@ pub fn read(bytes: &[u8], format: Format, sibling: Sibling) -> Result<Reading, R
     if damaged && text.len() > MAX_BYTES {
         return Err(Refusal::new("this is not text"));
     }
-    let source = Source(&text);
+    let source = SourceText(&text);
     let format = if format == Format::Text { Format::recognise(&text) } else { format };
     // In plain text only a title can be damaged, and it is not kept. Elsewhere a name would be lost.
     if let Some(at) = (damaged && format != Format::Text).then(|| text.find('\u{FFFD}')).flatten() {

@@ -53,9 +53,9 @@ pub fn printable(text: &str) -> String {
 
 /// The whole text that is being read. Readers work on slices of it, and a slice knows its own place.
 #[derive(Clone, Copy)]
-pub(super) struct Source<'a>(pub &'a str);
+pub(super) struct SourceText<'a>(pub &'a str);
 
-impl<'a> Source<'a> {
+impl<'a> SourceText<'a> {
     /// Where `part` starts, if it is a slice of this text.
     pub fn offset(self, part: &str) -> Option<usize> {
         part.as_ptr().addr().checked_sub(self.0.as_ptr().addr()).filter(|&offset| offset <= self.0.len())

@@ -6,10 +6,10 @@ use ron::extensions::Extensions;
 
 use super::letters::{spell, terrain_letter, wall_letter};
 use super::stored::{Stored, VERSION};
-use super::{Refusal, Source};
+use super::{Refusal, SourceText};
 use crate::board::{Board, Cell, Tile};
 
-pub(super) fn read(source: Source) -> Result<Board, Refusal> {
+pub(super) fn read(source: SourceText) -> Result<Board, Refusal> {
     let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
     let stored: Stored = options.from_str(source.0).map_err(|error: ron::error::SpannedError| {
         let cause = error.code.to_string().replace(", or `solution`", "").replace(" in `Board`", "");

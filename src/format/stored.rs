@@ -7,7 +7,7 @@ use std::marker::PhantomData;
 use serde::de::{Deserialize, Deserializer, Error, IgnoredAny, SeqAccess, Visitor};
 
 use super::letters::{terrain_letter, wall_letter, with_terrain_letter, with_wall_letter};
-use super::{Refusal, Source};
+use super::{Refusal, SourceText};
 use crate::board::{
     Board, Cell, Finish, Grid, MAX_HELPERS, MAX_SIDE, Movement, Piece, PieceError, Pieces, Setup, Size, Tile,
 };
@@ -114,7 +114,7 @@ impl<'de, T: Deserialize<'de>, const MOST: usize> Deserialize<'de> for Limited<T
 }
 
 impl<Extra> Stored<'_, Extra> {
-    pub fn into_board(self, source: Source) -> Result<Board, Refusal> {
+    pub fn into_board(self, source: SourceText) -> Result<Board, Refusal> {
         let (rows, walls) = (&self.rows.0, &self.walls.0);
         let first = rows.first().map_or_else(|| field(source, "rows"), |row| &*row.0);
         let width = if rows.is_empty() { 0 } else { first.chars().count() };
@@ -156,7 +156,7 @@ impl<Extra> Stored<'_, Extra> {
 
 /// Reads letters into tiles. A letter is known if its tile is spelt with it again.
 fn read_row(
-    source: Source,
+    source: SourceText,
     text: &str,
     place: fmt::Arguments,
     tiles: &mut [Tile],
@@ -178,7 +178,7 @@ fn read_row(
 }
 
 /// Where a field is written. Names and notes come first, so the last mention is the field itself.
-fn field<'a>(source: Source<'a>, name: &str) -> &'a str {
+fn field<'a>(source: SourceText<'a>, name: &str) -> &'a str {
     let is_key = |&(at, _): &(usize, &str)| source.0[at + name.len()..].trim_start_matches(['"', ' ']).starts_with(':');
     source.0.rmatch_indices(name).find(is_key).map_or(source.0, |(_, key)| key)
 }

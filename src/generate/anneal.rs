@@ -1,13 +1,13 @@
-//! Simulated annealing of a sketch.
+//! Simulated annealing of a candidate.
 
 use fastrand::Rng;
 
+use super::candidate::Candidate;
 use super::reach::Reach;
-use super::sketch::Sketch;
 use crate::board::{Cell, Finish};
 use crate::search::{Budget, Halt};
 
-/// A sketch's score, with the goal that earns it.
+/// A candidate's score, with the goal that earns it.
 #[derive(Clone, Copy)]
 pub(super) struct Scored {
     pub score: f64,
@@ -17,16 +17,16 @@ pub(super) struct Scored {
 }
 
 pub(super) struct Annealer<'a> {
-    pub sketch: Sketch<'a>,
+    pub candidate: Candidate<'a>,
     pub now: Scored,
-    /// The stops of the sketch as it stands, and of the change being tried.
+    /// The stops of the candidate as it stands, and of the change being tried.
     reach: Reach,
     trial: Reach,
 }
 
 /// What a judge is shown.
 pub(super) struct Trial<'a> {
-    pub sketch: &'a Sketch<'a>,
+    pub candidate: &'a Candidate<'a>,
     pub reach: &'a mut Reach,
     /// The goal so far.
     pub goal: Cell,
@@ -35,15 +35,15 @@ pub(super) struct Trial<'a> {
 }
 
 impl<'a> Annealer<'a> {
-    pub fn new(sketch: Sketch<'a>, finish: Finish, budget: &Budget) -> Result<Self, Halt> {
-        let [mut reach, trial] = [(); 2].map(|()| Reach::new(&sketch.rules, finish));
-        reach.search(&sketch.rules, sketch.robot, budget)?;
-        Ok(Self { now: Scored { score: f64::MIN, goal: sketch.robot, falls_short: true }, sketch, reach, trial })
+    pub fn new(candidate: Candidate<'a>, finish: Finish, budget: &Budget) -> Result<Self, Halt> {
+        let [mut reach, trial] = [(); 2].map(|()| Reach::new(&candidate.rules, finish));
+        reach.search(&candidate.rules, candidate.robot, budget)?;
+        Ok(Self { now: Scored { score: f64::MIN, goal: candidate.robot, falls_short: true }, candidate, reach, trial })
     }
 
-    /// Scores the sketch as it stands, for a new judge.
+    /// Scores the candidate as it stands, for a new judge.
     pub fn rescore(&mut self, judge: impl FnOnce(Trial) -> Option<Scored>) {
-        let trial = Trial { sketch: &self.sketch, reach: &mut self.reach, goal: self.now.goal, needed: f64::MIN };
+        let trial = Trial { candidate: &self.candidate, reach: &mut self.reach, goal: self.now.goal, needed: f64::MIN };
         self.now = judge(trial).unwrap_or(Scored { score: f64::MIN, ..self.now });
     }
 
@@ -56,12 +56,14 @@ impl<'a> Annealer<'a> {
         budget: &Budget,
         judge: impl FnOnce(Trial) -> Option<Scored>,
     ) -> Result<bool, Halt> {
-        if !self.sketch.change(self.reach.stops(), rng) {
+        if !self.candidate.change(self.reach.stops(), rng) {
             return Ok(false);
         }
         let needed = self.now.score + temperature * rng.f64().ln();
-        self.trial.search(&self.sketch.rules, self.sketch.robot, budget).inspect_err(|_| self.sketch.undo())?;
-        let scored = judge(Trial { sketch: &self.sketch, reach: &mut self.trial, goal: self.now.goal, needed });
+        self.trial
+            .search(&self.candidate.rules, self.candidate.robot, budget)
+            .inspect_err(|_| self.candidate.undo())?;
+        let scored = judge(Trial { candidate: &self.candidate, reach: &mut self.trial, goal: self.now.goal, needed });
         match scored.filter(|scored| scored.score >= needed) {
             Some(scored) => {
                 self.now = scored;
@@ -69,7 +71,7 @@ impl<'a> Annealer<'a> {
                 Ok(true)
             }
             None => {
-                self.sketch.undo();
+                self.candidate.undo();
                 Ok(false)
             }
         }
@@ -81,7 +83,7 @@ pub(super) fn by_length(trial: Trial, most: u32) -> Option<Scored> {
     if f64::from(trial.reach.at_most()) < trial.needed {
         return None;
     }
-    let (moves, goal) = trial.reach.farthest(&trial.sketch.rules, most, |_| true)?;
+    let (moves, goal) = trial.reach.farthest(&trial.candidate.rules, most, |_| true)?;
     Some(Scored { score: moves.into(), goal, falls_short: false })
 }
 

@@ -2,24 +2,24 @@
 
 use fastrand::Rng;
 
-use super::sketch::random_cell;
+use super::candidate::random_cell;
 use crate::board::{Area, Board, Cell, Dir, Edge, Orientation, Piece, Size, Terrain};
 
 /// A 16x16 board with a blocked centre, corner walls and wall stubs, robots anywhere, and the goal in a corner.
 pub fn board_game(helpers: usize, seed: u64) -> Board {
     let rng = &mut Rng::with_seed(seed);
-    let mut layout = Layout::random(Size::clamped(16, 16), None, rng);
+    let mut layout = Floorplan::random(Size::clamped(16, 16), None, rng);
     layout.scatter(helpers, rng);
     layout.board
 }
 
-pub(super) struct Layout {
+pub(super) struct Floorplan {
     pub board: Board,
     /// The cells that have walls on two sides.
     corners: Vec<Cell>,
 }
 
-impl Layout {
+impl Floorplan {
     /// With a number of `obstacles`, those are strewn about in place of the centre block.
     pub fn random(size: Size, obstacles: Option<usize>, rng: &mut Rng) -> Self {
         let mut layout = Self { board: Board::empty(size), corners: Vec::new() };

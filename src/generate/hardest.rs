@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::anneal::{Annealer, Scored, Trial, by_length, cooling, length_temperatures};
-use super::sketch::Sketch;
+use super::candidate::Candidate;
 use super::{Attempt, Found};
 use crate::analysis::Rating;
 use crate::search::Budget;
@@ -17,8 +17,8 @@ const TO_CHECK_A_CELL: Duration = Duration::from_nanos(40);
 pub(super) fn attempt(attempt: &mut Attempt) -> Option<Found> {
     let Attempt { request, gallery, budget, ref mut rng, .. } = *attempt;
     let cells = request.size.count();
-    let sketch = Sketch::random(request, 0.15, rng, budget)?;
-    let mut annealer = Annealer::new(sketch, request.finish, budget).ok()?;
+    let candidate = Candidate::random(request, 0.15, rng, budget)?;
+    let mut annealer = Annealer::new(candidate, request.finish, budget).ok()?;
 
     // A small board is best tried many times over. A large one gets one attempt a core, as long as there is time for.
     let freedom = request.obstacles.map_or(cells, |obstacles| cells.min(obstacles * 5));
@@ -34,10 +34,10 @@ pub(super) fn attempt(attempt: &mut Attempt) -> Option<Found> {
     let mut best = (0.0, None);
     let has_demands = request.wanted.unique || request.wanted.no_traps;
     let judge = |trial: Trial| {
-        let (sketch, needed) = (trial.sketch, trial.needed);
+        let (candidate, needed) = (trial.candidate, trial.needed);
         let length = by_length(trial, u32::MAX).filter(|length| length.score >= needed)?;
         let miss =
-            if has_demands { request.wanted.distance(Rating::of(&sketch.board(length.goal)?, budget)) } else { 0.0 };
+            if has_demands { request.wanted.distance(Rating::of(&candidate.board(length.goal)?, budget)) } else { 0.0 };
         Some(Scored { score: length.score - 2.0 * miss * temperatures.0, falls_short: miss > 0.0, ..length })
     };
     annealer.rescore(judge);
@@ -49,7 +49,7 @@ pub(super) fn attempt(attempt: &mut Attempt) -> Option<Found> {
         let temperature = cooling(temperatures, progress);
         for _ in 0..batch {
             if annealer.now.score > best.0 && !annealer.now.falls_short {
-                best = (annealer.now.score, annealer.sketch.board(annealer.now.goal));
+                best = (annealer.now.score, annealer.candidate.board(annealer.now.goal));
             }
             if annealer.step(temperature, rng, budget, judge).is_err() {
                 break;
@@ -63,7 +63,7 @@ pub(super) fn attempt(attempt: &mut Attempt) -> Option<Found> {
         }
     }
     // The time may be up, but the best board is still owed its check.
-    let last = best.1.or_else(|| annealer.sketch.board(annealer.now.goal))?;
+    let last = best.1.or_else(|| annealer.candidate.board(annealer.now.goal))?;
     if gallery.wants(best.0 as u32) {
         gallery.show(Found::check(last, &Budget::default()));
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::reach::Reach;
-use crate::analysis::{Atlas, Puzzle, Rating, Requirements, WhatIf};
+use crate::analysis::{ChangeBounds, Puzzle, Rating, Requirements, WhatIf};
 use crate::board::{Board, Cell, Piece};
 use crate::rules::Rules;
 use crate::search::{Budget, Halt};
@@ -108,7 +108,7 @@ struct Search<'a> {
 
 /// Some switches, and how the board stands after them. Less is better, field by field.
 #[derive(Clone, PartialEq, PartialOrd)]
-struct Candidate {
+struct Variant {
     /// How far the aim is.
     miss: f64,
     /// Moves lost, as a cost among the other figures.
@@ -120,7 +120,7 @@ struct Candidate {
 
 impl Search<'_> {
     fn run(&self, before: Rating) -> Result<Vec<Cell>, NoProposal> {
-        let mut level = vec![self.candidate(Vec::new(), before)];
+        let mut level = vec![self.variant(Vec::new(), before)];
         if level[0].miss == 0.0 {
             return Err(NoProposal::Already);
         }
@@ -132,15 +132,15 @@ impl Search<'_> {
                 Some(best) if best.shortening == 0 => return Ok(best.cells.clone()),
                 best => shorter = shorter.or(best.cloned()),
             }
-            let promise = |candidate: &Candidate| candidate.miss + f64::from(candidate.shortening);
+            let promise = |variant: &Variant| variant.miss + f64::from(variant.shortening);
             next.sort_by(|a, b| promise(a).total_cmp(&promise(b)));
             level = next;
         }
         shorter.map(|best| best.cells).ok_or(NoProposal::NotFound)
     }
 
-    /// The candidates with one more switch.
-    fn next_level(&self, level: &[Candidate]) -> Result<Vec<Candidate>, Halt> {
+    /// The variants with one more switch.
+    fn next_level(&self, level: &[Variant]) -> Result<Vec<Variant>, Halt> {
         let most = (WORK / self.board.size().count()).max(16);
         let (mut known, mut trials) = (HashSet::new(), Vec::new());
         for parent in level {
@@ -159,7 +159,7 @@ impl Search<'_> {
         let rate = |cells: Vec<Cell>| {
             self.budget.check()?;
             let rating = Rating::of(&switched(self.board, &cells), self.budget);
-            Ok(self.candidate(cells, rating))
+            Ok(self.variant(cells, rating))
         };
         trials.into_par_iter().map(rate).collect()
     }
@@ -168,20 +168,20 @@ impl Search<'_> {
     fn switches_after(&self, cells: &[Cell]) -> Result<Vec<Cell>, Halt> {
         let board = switched(self.board, cells);
         let Ok(puzzle) = Puzzle::new(&board, self.budget) else { return Ok(Vec::new()) };
-        let atlas = Atlas::new(Arc::new(puzzle?), self.budget)?;
+        let bounds = ChangeBounds::new(Arc::new(puzzle?), self.budget)?;
         let mut found: Vec<_> =
-            atlas.cells_that_matter().filter(|&cell| (self.allowed)(cell) && board.switched(cell).is_some()).collect();
+            bounds.cells_that_matter().filter(|&cell| (self.allowed)(cell) && board.switched(cell).is_some()).collect();
         if self.aim == Aim::Harder && cells.is_empty() {
-            let map = WhatIf::of(&atlas, self.budget)?;
-            found.sort_by_key(|&cell| std::cmp::Reverse(map.figure(&atlas.puzzle, cell)));
+            let map = WhatIf::of(&bounds, self.budget)?;
+            found.sort_by_key(|&cell| std::cmp::Reverse(map.figure(&bounds.puzzle, cell)));
         }
         Ok(found)
     }
 
-    fn candidate(&self, cells: Vec<Cell>, rating: Rating) -> Candidate {
+    fn variant(&self, cells: Vec<Cell>, rating: Rating) -> Variant {
         let Rating::Alone { moves, solutions, traps, .. } = rating else {
             // An unsolvable board may still be the first half of a good pair.
-            return Candidate { miss: 1e6, shortening: 0, side_effects: 0, cells };
+            return Variant { miss: 1e6, shortening: 0, side_effects: 0, cells };
         };
         let wanted = Requirements { moves: None, unique: self.aim == Aim::Unique, no_traps: self.aim == Aim::NoTraps };
         let blemishes = i64::from(solutions > 1) + i64::from(traps > 0);
@@ -189,6 +189,6 @@ impl Search<'_> {
             Aim::Harder => (f64::from(u8::from(moves <= self.moves)), -i64::from(moves)),
             _ => (wanted.distance(rating), moves.abs_diff(self.moves).into()),
         };
-        Candidate { miss, shortening: self.moves.saturating_sub(moves), side_effects: 3 * change + blemishes, cells }
+        Variant { miss, shortening: self.moves.saturating_sub(moves), side_effects: 3 * change + blemishes, cells }
     }
 }

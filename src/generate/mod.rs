@@ -2,13 +2,13 @@
 
 mod anneal;
 mod board_game;
+mod candidate;
 mod gallery;
 mod hardest;
 pub mod improve;
 mod positions;
 mod reach;
 mod request;
-mod sketch;
 mod tailored;
 
 use std::sync::atomic::{AtomicU64, Ordering};

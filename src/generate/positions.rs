@@ -1,6 +1,6 @@
 //! An attempt at a position with helpers: one layout, on which the pieces are moved about.
 
-use super::board_game::Layout;
+use super::board_game::Floorplan;
 use super::{Attempt, Found};
 use crate::analysis::Rating;
 use crate::board::Piece;
@@ -14,7 +14,7 @@ pub(super) fn attempt(attempt: &mut Attempt) -> Option<Found> {
     let effort = attempt.effort().min(16);
     let Attempt { request, gallery, budget, ref mut rng, .. } = *attempt;
     let budget = &budget.clone().with_memory_mib((MEMORY_MIB * effort) as usize + (request.size.count() >> 16));
-    let mut layout = Layout::random(request.size, request.obstacles, rng);
+    let mut layout = Floorplan::random(request.size, request.obstacles, rng);
     layout.board.setup.finish = request.finish;
     layout.scatter(request.helpers, rng);
 

@@ -2,19 +2,19 @@
 
 use crate::board::{Cell, Dir, Finish};
 use crate::rules::Rules;
-use crate::search::{Budget, Forward, Graph, Halt, Node, Waves};
+use crate::search::{Bfs, Budget, Forward, Graph, Halt, Node};
 
 /// The stops of a board with no goal, in memory that is used again and again.
 pub(super) struct Reach {
     finish: Finish,
-    waves: Waves,
+    waves: Bfs,
     /// For `Pass`: the distance of each stop of the last waves. Others are 0, which is as early as can matter.
     late: Vec<u32>,
 }
 
 impl Reach {
     pub fn new(rules: &Rules, finish: Finish) -> Self {
-        Self { finish, waves: Waves::new(&Forward(rules), []), late: vec![0; rules.size().count()] }
+        Self { finish, waves: Bfs::new(&Forward(rules), []), late: vec![0; rules.size().count()] }
     }
 
     pub fn search(&mut self, rules: &Rules, robot: Cell, budget: &Budget) -> Result<(), Halt> {

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::anneal::{Annealer, Scored, Trial, by_length, cooling, length_temperatures};
-use super::sketch::Sketch;
+use super::candidate::Candidate;
 use super::{Attempt, Found, Request};
 use crate::analysis::{MoveRange, Puzzle, Rating, is_idle, remove_idle};
 use crate::board::{Board, Symmetry, Terrain};
@@ -24,7 +24,7 @@ pub(super) fn attempt(attempt: &mut Attempt, range: MoveRange) -> Option<Found> 
     // On a large board, few obstacles leave few stops, and so few traps to remove.
     let sparse = request.wanted.no_traps && number % 2 == 1;
     let density = if sparse { 1.0 / (cells as f64).sqrt() } else { 0.12 + 0.08 * rng.f64() };
-    let mut annealer = Annealer::new(Sketch::random(request, density, rng, budget)?, request.finish, budget).ok()?;
+    let mut annealer = Annealer::new(Candidate::random(request, density, rng, budget)?, request.finish, budget).ok()?;
 
     // First the board is stretched until some goal is far enough.
     let aim = rng.u32(range.min..=range.max.min(range.min.saturating_mul(2)));
@@ -39,7 +39,7 @@ pub(super) fn attempt(attempt: &mut Attempt, range: MoveRange) -> Option<Found> 
             .ok()?;
     }
     if annealer.now.score < range.min.into() {
-        gallery.show(Found::check(annealer.sketch.board(annealer.now.goal)?, &Budget::default()));
+        gallery.show(Found::check(annealer.candidate.board(annealer.now.goal)?, &Budget::default()));
         return None;
     }
 
@@ -76,22 +76,22 @@ struct Polisher<'a> {
 }
 
 impl Polisher<'_> {
-    /// The sketch with a goal that is the right number of moves away: as a rule the old one, if that still is.
-    fn aim(&mut self, Trial { sketch, reach, goal, .. }: Trial) -> Option<Puzzle> {
+    /// The candidate with a goal that is the right number of moves away: as a rule the old one, if that still is.
+    fn aim(&mut self, Trial { candidate, reach, goal, .. }: Trial) -> Option<Puzzle> {
         let Self { range, budget, ref mut rng, .. } = *self;
         if reach.at_most() < range.min {
             return None;
         }
         let with_goal = |goal| {
-            let puzzle = Puzzle::new(&sketch.board(goal)?, budget).ok()?.ok()?;
+            let puzzle = Puzzle::new(&candidate.board(goal)?, budget).ok()?.ok()?;
             (range.miss(puzzle.moves()?) == 0).then_some(puzzle)
         };
         if let Some(puzzle) = (rng.u8(..16) > 0).then(|| with_goal(goal)).flatten() {
             return Some(puzzle);
         }
         let at_random =
-            reach.farthest(&sketch.rules, range.max, |_| rng.bool()).filter(|&(moves, _)| moves >= range.min);
-        with_goal(at_random.or_else(|| reach.farthest(&sketch.rules, range.max, |_| true))?.1)
+            reach.farthest(&candidate.rules, range.max, |_| rng.bool()).filter(|&(moves, _)| moves >= range.min);
+        with_goal(at_random.or_else(|| reach.farthest(&candidate.rules, range.max, |_| true))?.1)
     }
 
     fn judge(&mut self, trial: Trial) -> Option<Scored> {

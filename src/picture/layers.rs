@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::analysis::{Chart, Findings, Puzzle, Role, Route, Solutions, Topic, Traps, WhatIf};
+use crate::analysis::{CellMap, Findings, Puzzle, Role, Route, Solutions, Topic, Traps, WhatIf};
 use crate::board::Cell;
 use crate::search::{CellSet, Stops};
 
@@ -82,7 +82,7 @@ pub struct Overlays<'a> {
     pub traps: Option<(&'a Stops, &'a Traps)>,
     pub solutions: Option<(&'a Puzzle, &'a Solutions)>,
     pub what_if: Option<(&'a Puzzle, &'a WhatIf)>,
-    pub roles: Option<&'a Chart<Role>>,
+    pub roles: Option<&'a CellMap<Role>>,
     /// The cells that show why there is no solution.
     pub marked: Option<&'a CellSet>,
 }

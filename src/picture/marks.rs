@@ -2,31 +2,31 @@
 
 use super::shape::regular;
 use super::{Color, Detail, Palette, Pen, Point, Rect, Scene};
-use crate::analysis::{Effect, Role};
+use crate::analysis::{Impact, Role};
 use crate::board::{Cell, Dir, Terrain};
 
-pub fn effect_color(effect: Effect, palette: &Palette) -> Color {
-    match effect {
-        Effect::Longer(_) => palette.longer,
-        Effect::Shorter(_) => palette.shorter,
-        Effect::Breaks => palette.breaks,
-        Effect::Mends(_) => palette.goal,
+pub fn effect_color(impact: Impact, palette: &Palette) -> Color {
+    match impact {
+        Impact::Longer(_) => palette.longer,
+        Impact::Shorter(_) => palette.shorter,
+        Impact::Breaks => palette.breaks,
+        Impact::Mends(_) => palette.goal,
     }
 }
 
 /// A triangle up for longer and down for shorter, a cross for breaks, a plus for mends.
-pub fn draw_effect(pen: &mut Pen, palette: &Palette, effect: Effect, centre: Point, radius: f32) {
-    let color = effect_color(effect, palette);
+pub fn draw_impact(pen: &mut Pen, palette: &Palette, impact: Impact, centre: Point, radius: f32) {
+    let color = effect_color(impact, palette);
     let mut cross = |arm: Point| {
         [arm, arm.across()].into_iter().for_each(|arm| pen.line(&[centre - arm, centre + arm], radius * 0.45, color))
     };
-    match effect {
-        Effect::Breaks => cross(Point::new(radius, radius) * 0.72),
-        Effect::Mends(_) => cross(Point::new(radius, 0.0)),
-        Effect::Longer(_) => {
+    match impact {
+        Impact::Breaks => cross(Point::new(radius, radius) * 0.72),
+        Impact::Mends(_) => cross(Point::new(radius, 0.0)),
+        Impact::Longer(_) => {
             pen.polygon(&regular::<3>(centre + Point::new(0.0, radius * 0.25), radius * 1.15, 0.0), color)
         }
-        Effect::Shorter(_) => {
+        Impact::Shorter(_) => {
             pen.polygon(&regular::<3>(centre - Point::new(0.0, radius * 0.25), radius * 1.15, 0.5), color)
         }
     }
@@ -70,8 +70,8 @@ pub(super) fn draw_tints(scene: &Scene, pen: &mut Pen) {
         if let Some(role) = overlays.roles.and_then(|roles| roles.get(cell)) {
             draw_role(pen, palette, role, frame.centre(cell), frame.cell);
         }
-        if let Some(effect) = overlays.what_if.and_then(|(_, map)| map.get(cell)) {
-            pen.rect(frame.cell_rect(cell).grown(-0.5), 0.0, effect_color(effect, palette).faded(0.24));
+        if let Some(impact) = overlays.what_if.and_then(|(_, map)| map.get(cell)) {
+            pen.rect(frame.cell_rect(cell).grown(-0.5), 0.0, effect_color(impact, palette).faded(0.24));
         }
         let Some(marked) = overlays.marked.filter(|marked| marked.contains(cell)) else { continue };
         let (rect, width) = (frame.cell_rect(cell), (frame.cell * 0.04).max(1.0));
@@ -130,22 +130,22 @@ pub(super) fn mark_radius(cell: f32) -> f32 {
 
 fn draw_what_if(scene: &Scene, pen: &mut Pen, cell: Cell) {
     let Scene { frame, palette, overlays, .. } = *scene;
-    let Some(effect) = overlays.what_if.and_then(|(_, map)| map.get(cell)) else { return };
+    let Some(impact) = overlays.what_if.and_then(|(_, map)| map.get(cell)) else { return };
     let at = |x: f32, y: f32| frame.centre(cell) + Point::new(x, y) * frame.cell;
     // The middle of the cell belongs to stops and paths, as long as there is room beside it.
     if frame.cell < 15.0 {
-        return draw_effect(pen, palette, effect, at(0.0, 0.0), frame.cell * 0.3);
+        return draw_impact(pen, palette, impact, at(0.0, 0.0), frame.cell * 0.3);
     }
     let radius = (frame.cell * 0.1).max(3.2);
-    let has_number = effect.moves().is_some() && frame.cell >= 36.0;
+    let has_number = impact.moves().is_some() && frame.cell >= 36.0;
     if scene.board.terrain(cell) == Terrain::Obstacle {
         // The colours are chosen to stand out against floor.
         let corner = at(if has_number { 0.5 } else { -0.5 }, -0.5)
             + Point::new(if has_number { 0.0 } else { 3.4 }, 3.4) * radius;
         pen.rect(Rect { min: at(-0.5, -0.5), max: corner }.grown(-0.5), 0.0, palette.floor.faded(0.9));
     }
-    draw_effect(pen, palette, effect, at(-0.5, -0.5) + Point::new(radius, radius) * 1.7, radius);
-    if let Some(moves) = effect.moves().filter(|_| has_number) {
-        pen.number(at(0.3, -0.33), frame.cell * 0.34, true, effect_color(effect, palette), moves);
+    draw_impact(pen, palette, impact, at(-0.5, -0.5) + Point::new(radius, radius) * 1.7, radius);
+    if let Some(moves) = impact.moves().filter(|_| has_number) {
+        pen.number(at(0.3, -0.33), frame.cell * 0.34, true, effect_color(impact, palette), moves);
     }
 }

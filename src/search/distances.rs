@@ -1,6 +1,6 @@
 //! Moves to or from each cell, for looking up.
 
-use super::{Backward, Budget, Halt, Waves};
+use super::{Backward, Bfs, Budget, Halt};
 use crate::board::{Cell, Size};
 use crate::memory;
 use crate::rules::Rules;
@@ -22,7 +22,7 @@ impl Distances {
     }
 
     /// The table of a search over packed cells.
-    pub fn of(waves: &Waves, size: Size) -> Self {
+    pub fn of(waves: &Bfs, size: Size) -> Self {
         let mut table = Self::new(size);
         for depth in 0..=waves.depth() {
             waves.wave(depth).iter().for_each(|&node| table.lower(Cell::unpack(node), depth));
@@ -32,7 +32,7 @@ impl Distances {
 
     /// The robot's moves to `goal`, from every cell.
     pub fn to_goal(rules: &Rules, goal: Cell, budget: &Budget) -> Result<Self, Halt> {
-        let mut waves = Waves::new(&Backward(rules), [goal.pack()]);
+        let mut waves = Bfs::new(&Backward(rules), [goal.pack()]);
         waves.spread(&Backward(rules), None, budget)?;
         Ok(Self::of(&waves, rules.size()))
     }

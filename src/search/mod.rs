@@ -1,5 +1,6 @@
 //! Finding shortest solutions: the breadth-first core, the search with helpers, and the number puzzle.
 
+mod bfs;
 mod bits;
 mod budget;
 mod distances;
@@ -8,15 +9,14 @@ pub mod numbers;
 mod path;
 mod stops;
 pub mod team;
-mod waves;
 
+pub use bfs::{Bfs, Graph, Node};
 pub use bits::{Bits, CellSet};
 pub use budget::{Budget, Halt, on_all_cores};
 pub use distances::{Distances, FAR};
 pub use graphs::{Backward, Forward, Pruned};
 pub use path::{Move, Outcome, Path};
 pub use stops::{Stops, solve_alone};
-pub use waves::{Graph, Node, Waves};
 
 use crate::board::{Board, Cell, Draft};
 use crate::rules::Rules;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Budget, Graph, Node, Waves};
+use super::{Bfs, Budget, Graph, Node};
 
 /// The largest X, Y or N.
 pub const MAX_VALUE: u32 = 10_000_000;
@@ -47,7 +47,7 @@ const LONGEST_RUN: usize = 1000;
 /// A solved number puzzle. It prints as `10 ×2 20 ×2 40`.
 pub struct Steps {
     graph: Downward,
-    waves: Waves,
+    waves: Bfs,
 }
 
 impl Steps {
@@ -91,7 +91,7 @@ impl fmt::Display for Steps {
 /// ```
 pub fn solve(x: u32, y: u32, n: u32) -> Option<Steps> {
     let graph = Downward { floor: x, top: x.max(y), add: n };
-    let mut waves = Waves::new(&graph, [y]);
+    let mut waves = Bfs::new(&graph, [y]);
     waves.spread(&graph, Some(x), &Budget::default()).ok()??;
     Some(Steps { graph, waves })
 }

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::{Budget, Distances, Forward, Halt, Outcome, Path, Waves};
+use super::{Bfs, Budget, Distances, Forward, Halt, Outcome, Path};
 use crate::board::{Cell, Size};
 use crate::rules::Rules;
 
@@ -10,13 +10,13 @@ use crate::rules::Rules;
 #[derive(Debug)]
 pub struct Stops {
     size: Size,
-    waves: Waves,
+    waves: Bfs,
     table: OnceLock<Distances>,
 }
 
 impl Stops {
     pub fn find(rules: &Rules, start: Cell, budget: &Budget) -> Result<Self, Halt> {
-        let mut waves = Waves::new(&Forward(rules), [start.pack()]);
+        let mut waves = Bfs::new(&Forward(rules), [start.pack()]);
         waves.spread(&Forward(rules), None, budget)?;
         Ok(Self { size: rules.size(), waves, table: OnceLock::new() })
     }
@@ -31,7 +31,7 @@ impl Stops {
     }
 
     /// The stops as packed cells, by distance.
-    pub fn waves(&self) -> &Waves {
+    pub fn waves(&self) -> &Bfs {
         &self.waves
     }
 
@@ -58,7 +58,7 @@ impl Stops {
 /// Solves for one robot, and looks no further than the goal.
 pub fn solve_alone(rules: &Rules, start: Cell, goal: Cell, budget: &Budget) -> Outcome {
     let graph = Forward(rules);
-    let mut waves = Waves::new(&graph, [start.pack()]);
+    let mut waves = Bfs::new(&graph, [start.pack()]);
     match waves.spread(&graph, Some(goal.pack()), budget) {
         Ok(Some(depth)) => Outcome::Solved(Path::through(&waves.trace(&graph, goal.pack(), depth))),
         Ok(None) => Outcome::Unsolvable,

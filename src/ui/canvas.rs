@@ -1,6 +1,6 @@
 //! The board in the middle of the window.
 
-use eframe::egui::{Align2, CursorIcon, EventFilter, Id, Key, Popup, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align2, CursorIcon, EventFilter, Id, Key, Popup, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::textures::Textures;
 use super::widgets::bubble;

@@ -1,6 +1,6 @@
 //! Keys, the pointer, the clipboard and dropped files, handed to the editor in the order in which they happened.
 
-use eframe::egui::{Context, Event, Key, Order, PointerButton, Popup, Pos2};
+use egui::{Context, Event, Key, Order, PointerButton, Popup, Pos2};
 
 use super::keys::{Chord, is_digit};
 use super::{canvas, surface};

@@ -1,6 +1,6 @@
 //! The panel on the right: the verdict and the figures.
 
-use eframe::egui::{Align, Button, Color32, Layout, RichText, ScrollArea, Ui, vec2};
+use egui::{Align, Button, Color32, Layout, RichText, ScrollArea, Ui, vec2};
 
 use super::widgets::{self, button_grid, figure, grouped, heading, icon_button, section};
 use super::{keys, move_list, overlays, play_panel, theme, waves};

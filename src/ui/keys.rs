@@ -1,6 +1,6 @@
 //! The table's key names, as egui has them and as each platform writes them.
 
-use eframe::egui::{Key, Modifiers};
+use egui::{Key, Modifiers};
 
 use crate::editor::Command;
 use crate::editor::command::entries;

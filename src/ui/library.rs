@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{
+use egui::{
     self, Align, Color32, ComboBox, Layout, Rect, Role, ScrollArea, TextEdit, Ui, text::LayoutJob, text::TextWrapping,
     vec2,
 };

@@ -1,6 +1,6 @@
 //! The menu bar, made from the table of commands.
 
-use eframe::egui::{Button, Color32, MenuBar, RichText, Ui, vec2};
+use egui::{Button, Color32, MenuBar, RichText, Ui, vec2};
 
 use super::keys;
 use crate::editor::command::{Entry, GROUPS, MENUS};

@@ -24,7 +24,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use eframe::egui::{CentralPanel, ColorImage, Context, Frame, Margin, Panel, Ui, ViewportCommand, Visuals};
+use egui::{CentralPanel, ColorImage, Context, Frame, Margin, Panel, Ui, ViewportCommand, Visuals};
 
 pub use native::{NoWindow, run};
 

@@ -1,6 +1,6 @@
 //! A solution as a row of arrows.
 
-use eframe::egui::{Role, ScrollArea, Ui, vec2};
+use egui::{Role, ScrollArea, Ui, vec2};
 
 use super::widgets::plate;
 use super::{surface, theme};

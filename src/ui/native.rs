@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use eframe::egui::ViewportBuilder;
+use egui::ViewportBuilder;
 
 use super::App;
 use crate::editor::picker::{Dialog, Picked, Wanted};

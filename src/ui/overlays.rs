@@ -1,13 +1,13 @@
 //! The switches of the overlays, with the legends of those that are on.
 
-use eframe::egui::{RichText, Role as Widget, Sense, Ui, vec2};
+use egui::{RichText, Role as Widget, Sense, Ui, vec2};
 
 use super::widgets::{Look, command_button, command_row, heading};
 use super::{surface, theme};
-use crate::analysis::{Effect, Role};
+use crate::analysis::{Impact, Role};
 use crate::board::{Terrain, Tile};
 use crate::editor::{Command, Editor};
-use crate::picture::marks::{draw_effect, draw_role};
+use crate::picture::marks::{draw_impact, draw_role};
 use crate::picture::{Detail, Layer, Pen, Point, Rect, draw_tile};
 
 pub fn show(ui: &mut Ui, editor: &mut Editor) {
@@ -34,13 +34,13 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
         });
         match layer {
             Layer::WhatIf if is_shown => {
-                let effects = [
-                    (Effect::Longer(0), "longer"),
-                    (Effect::Shorter(0), "shorter"),
-                    (Effect::Breaks, "breaks it"),
-                    (Effect::Mends(0), "mends it"),
+                let impacts = [
+                    (Impact::Longer(0), "longer"),
+                    (Impact::Shorter(0), "shorter"),
+                    (Impact::Breaks, "breaks it"),
+                    (Impact::Mends(0), "mends it"),
                 ];
-                legend(ui, &effects, |pen, effect, centre| draw_effect(pen, palette, effect, centre, 4.5));
+                legend(ui, &impacts, |pen, impact, centre| draw_impact(pen, palette, impact, centre, 4.5));
                 action(ui, editor, Command::GoToHardestEdit, "Go to the hardest edit");
             }
             Layer::Roles if is_shown => {

@@ -1,6 +1,6 @@
 //! The panel on the right during a play-test.
 
-use eframe::egui::{RichText, Ui};
+use egui::{RichText, Ui};
 
 use super::widgets::{self, Look, button_grid, command_button, figure, grouped, section};
 use super::{move_list, theme};

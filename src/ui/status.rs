@@ -1,6 +1,6 @@
 //! The status bar.
 
-use eframe::egui::{Align, Button, Label, Layout, RichText, Spinner, Ui};
+use egui::{Align, Button, Label, Layout, RichText, Spinner, Ui};
 
 use super::theme;
 use crate::analysis::Topic;
@@ -42,12 +42,8 @@ fn progress(editor: &Editor) -> Option<String> {
     let is_pending =
         |layer: Layer, topic| editor.prefs.layers.has(layer) && editor.play.is_none() && !findings.is_settled(topic);
     let (what, share) = match () {
-        () if is_pending(Layer::WhatIf, Topic::WhatIf) => {
-            ("What-if map", findings.what_if().map(|chart| chart.progress()))
-        }
-        () if is_pending(Layer::Roles, Topic::Roles) => {
-            ("Obstacle roles", findings.roles().map(|chart| chart.progress()))
-        }
+        () if is_pending(Layer::WhatIf, Topic::WhatIf) => ("What-if map", findings.what_if().map(|map| map.progress())),
+        () if is_pending(Layer::Roles, Topic::Roles) => ("Obstacle roles", findings.roles().map(|map| map.progress())),
         () => return None,
     };
     Some(format!("{what}: {:.0}%", (share.unwrap_or(0.0) * 100.0).floor()))

@@ -1,6 +1,6 @@
 //! The picture's shapes, drawn by egui.
 
-use eframe::egui::{self, Align2, Color32, Mesh, Painter, Pos2, Stroke, pos2};
+use egui::{self, Align2, Color32, Mesh, Painter, Pos2, Stroke, pos2};
 
 use super::theme;
 use crate::picture::{Color, Pen, Point, Rect, Shape};

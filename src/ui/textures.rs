@@ -1,6 +1,6 @@
 //! The images of a board whose cells are too small for shapes, kept from frame to frame.
 
-use eframe::egui::{Color32, ColorImage, Painter, Rect, TextureFilter, TextureHandle, TextureOptions, pos2};
+use egui::{Color32, ColorImage, Painter, Rect, TextureFilter, TextureHandle, TextureOptions, pos2};
 
 use super::surface;
 use crate::board::{Area, Cell, Grid};
@@ -95,10 +95,7 @@ impl Textures {
                 overlays.solutions.is_some(),
                 overlays.marked.is_some(),
             ],
-            progress: [
-                overlays.what_if.map(|(_, chart)| chart.progress()),
-                overlays.roles.map(|chart| chart.progress()),
-            ],
+            progress: [overlays.what_if.map(|(_, map)| map.progress()), overlays.roles.map(|map| map.progress())],
             long_route: raster::long_route(scene).map(|route| std::ptr::from_ref(route).addr()),
         };
         if self.marks.as_ref().is_none_or(|(_, old)| *old != key) {

@@ -1,6 +1,6 @@
 //! The tools, the rules of the board, and what to paint with.
 
-use eframe::egui::{Align, Layout, Role, Ui};
+use egui::{Align, Layout, Role, Ui};
 
 use super::theme;
 use super::widgets::{Look, command_button, command_row, heading};

@@ -1,6 +1,6 @@
 //! The chart of stops by distance, and the slider that reveals them.
 
-use eframe::egui::{Align2, Rect, Role, Sense, Slider, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align2, Rect, Role, Sense, Slider, Ui, WidgetInfo, pos2, vec2};
 
 use super::widgets::{grouped, heading, icon_button};
 use super::{keys, theme};
@@ -8,7 +8,7 @@ use crate::analysis::plural;
 use crate::board::Movement;
 use crate::editor::{Command, Editor};
 use crate::picture::{self, Point};
-use crate::search::Waves;
+use crate::search::Bfs;
 
 const MOST_BARS: u32 = 40;
 const HEIGHT: f32 = 44.0;
@@ -66,7 +66,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
 }
 
 /// Returns the distance that is clicked. Labels start from `first`.
-fn chart(ui: &mut Ui, waves: &Waves, goal: Option<u32>, front: Option<u32>, first: u32) -> Option<u32> {
+fn chart(ui: &mut Ui, waves: &Bfs, goal: Option<u32>, front: Option<u32>, first: u32) -> Option<u32> {
     let colors = theme::colors(ui);
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT + 14.0), Sense::CLICK | Sense::DRAG);

@@ -1,6 +1,6 @@
 //! Controls and bits of text that several views share.
 
-use eframe::egui::{
+use egui::{
     self, Align, Align2, Button, Color32, Frame, Layout, Margin, Rect, Response, RichText, Role, Sense, StrokeKind, Ui,
     Vec2, WidgetInfo, vec2,
 };

@@ -68,7 +68,7 @@ fn imports_point_down_and_only_the_window_knows_egui() {
             let above = layers[..index]
                 .iter()
                 .map(|above| format!("crate::{above}"))
-                .chain((index > 0).then(|| "eframe::".to_owned()));
+                .chain(["eframe::", "egui::"].map(str::to_owned).into_iter().filter(|_| index > 0));
             above.into_iter().for_each(|name| assert!(!code.contains(&name), "{} uses {name}", file.display()));
         }
     }

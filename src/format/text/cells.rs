@@ -2,10 +2,10 @@
 
 use super::kind::{Kind, Symbol, cell_count, is_separator};
 use crate::board::{Board, Cell, Grid, MAX_HELPERS, Piece, PieceError, Pieces, Setup, Size, Terrain, Tile};
-use crate::format::{Refusal, Source};
+use crate::format::{Refusal, SourceText};
 
 /// The board, and how it was read.
-pub(super) fn read(source: Source, rows: &[&str], kind: Kind) -> Result<(Board, String), Refusal> {
+pub(super) fn read(source: SourceText, rows: &[&str], kind: Kind) -> Result<(Board, String), Refusal> {
     let first = rows.first().copied().unwrap_or(source.0);
     let size = Size::new(cell_count(first), rows.len()).map_err(|error| source.refuse(first, error))?;
     let mut reader = Reader {
@@ -38,7 +38,7 @@ pub(super) fn read(source: Source, rows: &[&str], kind: Kind) -> Result<(Board, 
 }
 
 struct Reader<'a> {
-    source: Source<'a>,
+    source: SourceText<'a>,
     kind: Kind,
     symbols: [Option<Symbol>; 128],
     pieces: Pieces,
@@ -93,7 +93,7 @@ impl Reader<'_> {
     }
 }
 
-fn unequal(source: Source, (row, text, cells): (u16, &str, usize), (first, width): (&str, usize)) -> Refusal {
+fn unequal(source: SourceText, (row, text, cells): (u16, &str, usize), (first, width): (&str, usize)) -> Refusal {
     match (source.line_of(text), source.line_of(first)) {
         (line, top) if line == top => {
             source.refuse(text, format_args!("row {row} has {cells} cells, row 0 has {width}"))
@@ -103,7 +103,7 @@ fn unequal(source: Source, (row, text, cells): (u16, &str, usize), (first, width
 }
 
 /// Refuses a spreadsheet's row with a cell left empty: skipping it would shift the cells after it.
-fn no_empty_cell(source: Source, text: &str, first: &str) -> Result<(), Refusal> {
+fn no_empty_cell(source: SourceText, text: &str, first: &str) -> Result<(), Refusal> {
     let margin =
         |row: &str, delimiter| row[..row.len() - row.trim_start_matches(is_separator).len()].matches(delimiter).count();
     let cells = text.trim_matches(is_separator);

@@ -3,7 +3,7 @@
 use super::kind::{cell_count, is_any_cell, is_blank, is_mostly};
 use super::push_row;
 use crate::board::MAX_SIDE;
-use crate::format::{Refusal, Source};
+use crate::format::{Refusal, SourceText};
 
 const OPENERS: [char; 3] = ['[', '{', '('];
 const CLOSERS: [char; 3] = [']', '}', ')'];
@@ -16,7 +16,7 @@ const MOST_BRACKETS: u32 = 10_000;
 type Group<'a> = Vec<&'a str>;
 
 /// The rows, if the text holds a list of them.
-pub(super) fn rows(source: Source<'_>) -> Result<Option<Group<'_>>, Refusal> {
+pub(super) fn rows(source: SourceText<'_>) -> Result<Option<Group<'_>>, Refusal> {
     let is_code = |byte: u8| matches!(byte, b'"' | b'\'' | b'[' | b'{' | b'(') | !byte.is_ascii();
     if !source.0.as_bytes().chunks(4096).any(|chunk| chunk.iter().fold(false, |any, &byte| any | is_code(byte))) {
         return Ok(None);
@@ -28,7 +28,7 @@ pub(super) fn rows(source: Source<'_>) -> Result<Option<Group<'_>>, Refusal> {
 }
 
 /// A list of one-letter strings is a row within a list of lists, but by itself it is rows of one cell.
-fn one_column<'a>(source: Source, rows: Group<'a>) -> Group<'a> {
+fn one_column<'a>(source: SourceText, rows: Group<'a>) -> Group<'a> {
     let openers_before = |list| {
         source.0[..source.offset(list).unwrap_or(0)]
             .chars()
@@ -56,7 +56,7 @@ pub(super) fn block(text: &str) -> Option<&str> {
 
 /// Gathers items into groups, and keeps the groups that look like cells.
 struct Groups<'a> {
-    source: Source<'a>,
+    source: SourceText<'a>,
     done: Vec<Group<'a>>,
     open: Group<'a>,
 }
@@ -79,7 +79,7 @@ impl<'a> Groups<'a> {
 }
 
 /// The groups of strings and the groups of innermost lists, in one pass that skips comments.
-fn scan(source: Source<'_>) -> Result<(Vec<Group<'_>>, Vec<Group<'_>>), Refusal> {
+fn scan(source: SourceText<'_>) -> Result<(Vec<Group<'_>>, Vec<Group<'_>>), Refusal> {
     let text = source.0;
     let [mut strings, mut lists] = [(); 2].map(|()| Groups { source, done: Vec::new(), open: Vec::new() });
     // Where the innermost list began, while it holds nothing but cells that are bare or quoted one by one.
@@ -143,13 +143,13 @@ fn scan(source: Source<'_>) -> Result<(Vec<Group<'_>>, Vec<Group<'_>>), Refusal>
     Ok((strings.done, lists.done))
 }
 
-fn is_same_line(source: Source, first: &str, second: &str) -> bool {
+fn is_same_line(source: SourceText, first: &str, second: &str) -> bool {
     let gap = source.offset(first).zip(source.offset(second)).map(|(from, to)| &source.0[from + first.len()..to]);
     gap.is_some_and(|gap| !gap.contains(['\n', '\r']))
 }
 
 /// Tells the board from the other strings and lists in the code around it.
-fn the_board<'a>(source: Source, mut groups: Vec<Group<'a>>) -> Result<Option<Group<'a>>, Refusal> {
+fn the_board<'a>(source: SourceText, mut groups: Vec<Group<'a>>) -> Result<Option<Group<'a>>, Refusal> {
     // Words such as "res" are all cells too, but have no floor.
     let has_ground =
         |group: &Group| group.iter().any(|row| row.contains(|c: char| is_any_cell(c) && !c.is_alphabetic()));

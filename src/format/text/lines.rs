@@ -2,7 +2,7 @@
 
 use super::kind::{Kind, cell_count, is_any_cell, is_blank, is_mostly, is_separator};
 use super::push_row;
-use crate::format::{Refusal, Source};
+use crate::format::{Refusal, SourceText};
 
 /// The lines that are not blank.
 pub(super) fn split(text: &str) -> impl Iterator<Item = &str> {
@@ -13,7 +13,7 @@ pub(super) fn split(text: &str) -> impl Iterator<Item = &str> {
 const HEADER_LINES: usize = 1000;
 
 /// The rows within `text`, which is a slice of `source`.
-pub(super) fn rows<'a>(source: Source<'a>, text: &'a str) -> Result<Vec<&'a str>, Refusal> {
+pub(super) fn rows<'a>(source: SourceText<'a>, text: &'a str) -> Result<Vec<&'a str>, Refusal> {
     let mut lines = Vec::new();
     split(text).try_for_each(|line| push_row(source, &mut lines, line, HEADER_LINES))?;
 
@@ -74,7 +74,7 @@ fn size_of(line: &str) -> Option<SizeLine> {
 }
 
 /// Refuses rows that a blank line parts in two. A blank line after every row is only double spacing.
-fn one_board(source: Source, rows: &[&str]) -> Result<(), Refusal> {
+fn one_board(source: SourceText, rows: &[&str]) -> Result<(), Refusal> {
     let line_ends = |pair: &[&str]| {
         let gap = source
             .offset(pair[0])
@@ -90,7 +90,7 @@ fn one_board(source: Source, rows: &[&str]) -> Result<(), Refusal> {
 }
 
 /// The rows of a MovingAI map, if the text has that header.
-pub(super) fn moving_ai(source: Source<'_>) -> Result<Option<Vec<&str>>, Refusal> {
+pub(super) fn moving_ai(source: SourceText<'_>) -> Result<Option<Vec<&str>>, Refusal> {
     let mut lines = split(source.0);
     let (mut has_type, mut width, mut height) = (false, None, None);
     let has_header = lines.by_ref().take(16).any(|line| {

@@ -11,12 +11,12 @@ mod write;
 
 pub use write::{Loss, Spelling};
 
-use super::{Refusal, Source};
+use super::{Refusal, SourceText};
 use crate::board::{Board, MAX_SIDE};
 use kind::{Kind, cell_count, is_all_cells};
 
 /// The board, and how it was read.
-pub(super) fn read(source: Source) -> Result<(Board, String), Refusal> {
+pub(super) fn read(source: SourceText) -> Result<(Board, String), Refusal> {
     if let Some(rows) = lines::moving_ai(source)? {
         return cells::read(source, &rows, Kind::MovingAi);
     }
@@ -34,7 +34,7 @@ fn bare_cells(text: &str) -> usize {
 }
 
 /// Adds a row, unless there are too many.
-fn push_row<'a>(source: Source, rows: &mut Vec<&'a str>, row: &'a str, spare: usize) -> Result<(), Refusal> {
+fn push_row<'a>(source: SourceText, rows: &mut Vec<&'a str>, row: &'a str, spare: usize) -> Result<(), Refusal> {
     if rows.len() == usize::from(MAX_SIDE) + spare {
         return Err(source.refuse(row, format_args!("over the limit of {MAX_SIDE} rows")));
     }

@@ -10,7 +10,7 @@ use quick_xml::events::{BytesStart, BytesText, Event};
 use quick_xml::{Reader, Writer};
 
 use crate::board::{MAX_SIDE, Size};
-use crate::format::{Refusal, Source};
+use crate::format::{Refusal, SourceText};
 
 const MAX_DEPTH: usize = 32;
 /// All layers together hold at most this many of the largest boards.
@@ -26,7 +26,7 @@ pub(super) fn vet(text: &str) -> Result<Vec<u8>, Refusal> {
         match reader.read_event().map_err(Failure::from).and_then(|event| vetter.pass(event, &mut writer)) {
             Ok(true) => {}
             Ok(false) => return Ok(writer.into_inner()),
-            Err(cause) => return Err(Source(text).refuse(place, cause)),
+            Err(cause) => return Err(SourceText(text).refuse(place, cause)),
         }
     }
 }

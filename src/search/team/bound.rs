@@ -11,7 +11,7 @@ use super::state::{Layout, Place};
 use crate::board::{Cell, Dir};
 use crate::memory;
 use crate::rules::Rules;
-use crate::search::{Backward, Bits, Budget, Distances, FAR, Graph, Halt, Node, Waves};
+use crate::search::{Backward, Bfs, Bits, Budget, Distances, FAR, Graph, Halt, Node};
 
 pub struct Bound {
     /// By the robot's place: the bound that holds wherever the helpers are, or with `pairs` its distance alone.
@@ -33,7 +33,7 @@ impl Bound {
 
     pub fn new(rules: &Rules, layout: Layout, goal: Cell, budget: &Budget) -> Result<Self, Halt> {
         let graph = Helped::new(rules);
-        let mut waves = Waves::new(&graph, [goal.pack()]);
+        let mut waves = Bfs::new(&graph, [goal.pack()]);
         waves.spread(&graph, None, budget)?;
         // Stored as nearness, so that zeroed memory means "far".
         let mut own = memory::table(0, layout.places());
@@ -107,8 +107,8 @@ pub(super) fn blocker(rules: &Rules, cell: Cell, dir: Dir) -> Option<Cell> {
 /// The robot, and the helpers that are not shut off from it. The others would only multiply the states.
 pub(super) fn within_reach(rules: &Rules, robots: &[Cell], budget: &Budget) -> Result<Vec<Cell>, Halt> {
     let graph = Helped::new(rules);
-    let is_met = |waves: &Waves, robot: &Cell| waves.has_seen(graph.index(robot.pack() | RELAXED));
-    let mut waves = Waves::new(&graph, [robots[0].pack() | RELAXED]);
+    let is_met = |waves: &Bfs, robot: &Cell| waves.has_seen(graph.index(robot.pack() | RELAXED));
+    let mut waves = Bfs::new(&graph, [robots[0].pack() | RELAXED]);
     waves.spread_until(&graph, budget, |waves| robots.iter().all(|robot| is_met(waves, robot)))?;
     Ok(robots.iter().copied().filter(|robot| is_met(&waves, robot)).collect())
 }

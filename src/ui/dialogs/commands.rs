@@ -1,6 +1,6 @@
 //! The table of commands as a searchable palette, and as a list of shortcuts.
 
-use eframe::egui::{Align2, Color32, Key, Modifiers, Role, ScrollArea, Ui, vec2};
+use egui::{Align2, Color32, Key, Modifiers, Role, ScrollArea, Ui, vec2};
 
 use super::forms::line;
 use super::{Reply, buttons, is_entered};

@@ -1,6 +1,6 @@
 //! The export form.
 
-use eframe::egui::{DragValue, Grid, Ui};
+use egui::{DragValue, Grid, Ui};
 
 use super::{Reply, buttons};
 use crate::editor::{Content, Editor, ExportForm};

@@ -1,6 +1,6 @@
 //! The small forms.
 
-use eframe::egui::{DragValue, Grid, Id, Role, TextEdit, Ui, vec2};
+use egui::{DragValue, Grid, Id, Role, TextEdit, Ui, vec2};
 
 use super::{Reply, buttons, focus_first};
 use crate::board::{Anchor, Board, MAX_SIDE, Size};

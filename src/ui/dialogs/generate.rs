@@ -1,6 +1,6 @@
 //! The generator's form, and the boards that it has found.
 
-use eframe::egui::{Align2, ComboBox, DragValue, Grid, Label, ProgressBar, Rect, RichText, Role, Ui, vec2};
+use egui::{Align2, ComboBox, DragValue, Grid, Label, ProgressBar, Rect, RichText, Role, Ui, vec2};
 
 use super::forms::size_fields;
 use super::{ACCEPTED, Reply, buttons};

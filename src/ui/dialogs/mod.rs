@@ -5,7 +5,7 @@ mod export;
 mod forms;
 mod generate;
 
-use eframe::egui::{
+use egui::{
     Align, Button, Context, Frame, Id, Key, Layout, Margin, Modal, Modifiers, Popup, RichText, ScrollArea,
     TextWrapMode, Ui, vec2,
 };

@@ -14,7 +14,7 @@ type Block<T> = Box<[Option<T>]>;
 
 /// Sparse values over a board. The blocks in focus are worked out first.
 #[derive(Debug)]
-pub struct Chart<T> {
+pub struct CellMap<T> {
     size: Size,
     /// The board's size in blocks.
     layout: Size,
@@ -33,7 +33,7 @@ struct Queue {
     next: usize,
 }
 
-impl<T: Copy + Send + Sync> Chart<T> {
+impl<T: Copy + Send + Sync> CellMap<T> {
     pub fn new(size: Size) -> Self {
         let layout = Size::clamped(size.width().div_ceil(SIDE), size.height().div_ceil(SIDE));
         let queue = Queue { taken: vec![false; layout.count()], focus: None, urgent: Vec::new(), next: 0 };

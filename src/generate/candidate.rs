@@ -24,7 +24,7 @@ fn random_dir(rng: &mut Rng) -> Dir {
 
 /// Terrain and a robot. The goal is chosen afterwards, from where the robot gets to.
 #[derive(Clone)]
-pub(super) struct Sketch<'a> {
+pub(super) struct Candidate<'a> {
     request: &'a Request,
     pub rules: Rules,
     pub robot: Cell,
@@ -33,7 +33,7 @@ pub(super) struct Sketch<'a> {
     undo: (Vec<(Cell, Tile)>, Cell),
 }
 
-impl<'a> Sketch<'a> {
+impl<'a> Candidate<'a> {
     /// A random board with the requested number of obstacles, or else with this share of them.
     pub fn random(request: &'a Request, density: f64, rng: &mut Rng, budget: &Budget) -> Option<Self> {
         let size = request.size;
@@ -49,21 +49,21 @@ impl<'a> Sketch<'a> {
             wanted = 0;
         }
         let obstacles = board.grid().count(|tile| tile.is(Terrain::Obstacle));
-        let mut sketch = Self { request, rules: Rules::new(&board), robot, obstacles, undo: (Vec::new(), robot) };
+        let mut candidate = Self { request, rules: Rules::new(&board), robot, obstacles, undo: (Vec::new(), robot) };
         for tries in 0..if request.obstacles.is_some() { 64 * size.count() } else { 2 * wanted } {
-            if sketch.obstacles == wanted || (tries % 4096 == 4095 && budget.check().is_err()) {
+            if candidate.obstacles == wanted || (tries % 4096 == 4095 && budget.check().is_err()) {
                 break;
             }
             let cell = random_cell(size, rng);
-            sketch.undo.0.clear();
-            if sketch.terrain(cell) == Terrain::Floor {
-                if rng.u8(..4) == 0 { sketch.decorate(cell, rng) } else { sketch.paint(cell, Terrain::Obstacle) }
+            candidate.undo.0.clear();
+            if candidate.terrain(cell) == Terrain::Floor {
+                if rng.u8(..4) == 0 { candidate.decorate(cell, rng) } else { candidate.paint(cell, Terrain::Obstacle) }
             }
-            if sketch.obstacles > wanted || !sketch.terrain(robot).bears_piece() {
-                sketch.undo();
+            if candidate.obstacles > wanted || !candidate.terrain(robot).bears_piece() {
+                candidate.undo();
             }
         }
-        sketch.is_allowed().then_some(sketch)
+        candidate.is_allowed().then_some(candidate)
     }
 
     pub fn board(&self, goal: Cell) -> Option<Board> {

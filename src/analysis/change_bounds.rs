@@ -8,7 +8,7 @@ use crate::search::{Bits, Budget, CellSet, Distances, FAR, Halt};
 
 /// One search forward from the robot and one backward from the goal.
 #[derive(Debug)]
-pub struct Atlas {
+pub struct ChangeBounds {
     pub puzzle: Arc<Puzzle>,
     /// Moves from each cell to the goal.
     pub left: Arc<Distances>,
@@ -18,7 +18,7 @@ pub struct Atlas {
     pub(super) on_path: CellSet,
 }
 
-impl Atlas {
+impl ChangeBounds {
     pub fn new(puzzle: Arc<Puzzle>, budget: &Budget) -> Result<Self, Halt> {
         let left = Distances::to_goal(&puzzle.rules, puzzle.goal, budget)?;
         Self::with_left(puzzle, Arc::new(left), budget)

@@ -23,7 +23,7 @@ pub trait Graph {
         false
     }
 
-    /// False only if there is no step from `from` to `to`. A quick test here speeds up [`Waves::trace`].
+    /// False only if there is no step from `from` to `to`. A quick test here speeds up [`Bfs::trace`].
     fn may_lead(&self, _from: Node, _to: Node) -> bool {
         true
     }
@@ -32,7 +32,7 @@ pub trait Graph {
 /// The nodes that a search has reached, grouped by their distance from its sources.
 ///
 /// ```
-/// use ricochet::search::{Budget, Graph, Node, Waves};
+/// use ricochet::search::{Budget, Graph, Node, Bfs};
 ///
 /// /// A clock's hand that jumps five hours.
 /// struct Clock;
@@ -44,12 +44,12 @@ pub trait Graph {
 ///     }
 /// }
 ///
-/// let mut waves = Waves::new(&Clock, [0]);
+/// let mut waves = Bfs::new(&Clock, [0]);
 /// let steps = waves.spread(&Clock, Some(3), &Budget::default()).unwrap();
 /// assert_eq!(waves.trace(&Clock, 3, steps.unwrap()), [0, 5, 10, 3]);
 /// ```
 #[derive(Clone, Debug)]
-pub struct Waves {
+pub struct Bfs {
     /// The nodes in the order found, then scratch space.
     queue: Vec<Node>,
     /// Where each wave starts in the queue, then where the last one ends.
@@ -66,7 +66,7 @@ const BITS: u32 = 3;
 /// Nodes expanded between two looks at the budget.
 const CHECK_EVERY: usize = 1 << 16;
 
-impl Waves {
+impl Bfs {
     pub fn new(graph: &impl Graph, sources: impl IntoIterator<Item = Node>) -> Self {
         let shift = if graph.bound() <= if graph.is_dense() { 1 << 22 } else { 1 << 16 } { BYTES } else { BITS };
         let (queue, seen) = (memory::table(0, graph.bound() + 1), memory::table(0, (graph.bound() >> shift) + 1));

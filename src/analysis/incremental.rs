@@ -5,17 +5,17 @@
 //! whole cross is, whose old ways still hold. In between it drops every cell that could not undercut the best answer
 //! even by the best of the new moves.
 
-use super::Atlas;
+use super::ChangeBounds;
 use crate::board::{Cell, Dir, Terrain, Tile};
 use crate::rules::Rules;
-use crate::search::{Budget, Distances, FAR, Forward, Graph, Halt, Node, Waves};
+use crate::search::{Bfs, Budget, Distances, FAR, Forward, Graph, Halt, Node};
 
 /// One thread's means of trying changes.
-pub(super) struct Probe<'a> {
-    pub atlas: &'a Atlas,
+pub(super) struct IncrementalSolver<'a> {
+    pub bounds: &'a ChangeBounds,
     budget: &'a Budget,
     rules: Rules,
-    waves: Waves,
+    waves: Bfs,
 }
 
 /// The part of the search that one change can alter.
@@ -73,27 +73,27 @@ impl Graph for Promising<'_> {
     }
 }
 
-impl<'a> Probe<'a> {
-    pub fn new(atlas: &'a Atlas, budget: &'a Budget) -> Self {
-        let rules = Rules::clone(&atlas.puzzle.rules);
-        Self { waves: Waves::new(&Forward(&rules), []), atlas, budget, rules }
+impl<'a> IncrementalSolver<'a> {
+    pub fn new(bounds: &'a ChangeBounds, budget: &'a Budget) -> Self {
+        let rules = Rules::clone(&bounds.puzzle.rules);
+        Self { waves: Bfs::new(&Forward(&rules), []), bounds, budget, rules }
     }
 
     /// The fewest moves with `tile` at `cell`, or [`FAR`].
     pub fn moves_with(&mut self, cell: Cell, tile: Tile) -> Result<u32, Halt> {
-        let (atlas, budget) = (self.atlas, self.budget);
-        let before = atlas.puzzle.moves().unwrap_or(FAR);
-        let path_holds = !atlas.on_path.contains(cell);
+        let (bounds, budget) = (self.bounds, self.budget);
+        let before = bounds.puzzle.moves().unwrap_or(FAR);
+        let path_holds = !bounds.on_path.contains(cell);
         let worth_a_look = if path_holds { before } else { FAR * 2 + 1 };
         let found = self.within_band(cell, tile, worth_a_look, |band, waves| {
             if path_holds {
-                return Ok(shortest(atlas, band, waves, before, budget)?.0);
+                return Ok(shortest(bounds, band, waves, before, budget)?.0);
             }
             // Nothing bounds the answer, but it is seldom far above the old one.
             let mut margin = 1;
             loop {
                 let limit = (before + margin).min(FAR);
-                match shortest(atlas, band, waves, limit, budget)? {
+                match shortest(bounds, band, waves, limit, budget)? {
                     (moves, _) if moves < limit => return Ok(moves),
                     (_, false) => return Ok(FAR),
                     _ => margin = margin.saturating_mul(4).min(FAR),
@@ -109,9 +109,9 @@ impl<'a> Probe<'a> {
         cell: Cell,
         tile: Tile,
         limit: u32,
-        question: impl FnOnce(&Band, &mut Waves) -> T,
+        question: impl FnOnce(&Band, &mut Bfs) -> T,
     ) -> Option<T> {
-        let Atlas { puzzle, left, touched, .. } = self.atlas;
+        let ChangeBounds { puzzle, left, touched, .. } = self.bounds;
         let first = touched.at(cell);
         if first >= puzzle.moves().unwrap_or(FAR) {
             return None;
@@ -138,10 +138,16 @@ impl<'a> Probe<'a> {
 }
 
 /// The fewest moves if under `limit`, else `limit`; and whether the limit cut off any way.
-fn shortest(atlas: &Atlas, band: &Band, waves: &mut Waves, limit: u32, budget: &Budget) -> Result<(u32, bool), Halt> {
+fn shortest(
+    bounds: &ChangeBounds,
+    band: &Band,
+    waves: &mut Bfs,
+    limit: u32,
+    budget: &Budget,
+) -> Result<(u32, bool), Halt> {
     let (mut best, mut was_cut, mut unchecked) = (limit, false, 0);
     let mut graph = Promising { band, allowance: 0 };
-    waves.restart(&graph, atlas.puzzle.stops.waves().wave(band.first).iter().copied());
+    waves.restart(&graph, bounds.puzzle.stops.waves().wave(band.first).iter().copied());
     loop {
         let (depth, wave) = (band.first + waves.depth(), waves.wave(waves.depth()));
         for &node in wave {
