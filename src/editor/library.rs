@@ -14,7 +14,7 @@ use crate::board::Size;
 use crate::format::{self, Reading, Refusal, printable};
 use crate::picture::Thumbnail;
 use crate::search::{Budget, on_all_cores};
-use crate::storage::{self, Stamp, Watcher};
+use crate::storage::{self, Stamp, Watch, Watcher};
 
 /// How long one board with helpers is searched for the list.
 const TIME_EACH: Duration = Duration::from_millis(300);
@@ -106,7 +106,7 @@ pub struct Library {
     shown: (Listings, Option<(Order, String, usize)>),
     listing: Option<Job<std::io::Result<Listings>>>,
     reading: Option<Job<()>>,
-    watcher: Option<Watcher>,
+    watcher: Option<(Watcher, Watch)>,
     wake: Wake,
 }
 
@@ -114,7 +114,11 @@ impl Library {
     /// With no folder, the samples.
     pub(super) fn new(folder: Option<PathBuf>, wake: &Wake) -> Self {
         let woken = Arc::clone(wake);
-        let watcher = folder.clone().map(|folder| Watcher::new(folder, move || woken()));
+        let watcher = folder.clone().map(|folder| {
+            let watcher = Watcher::new(move || woken());
+            let watch = watcher.watch(&folder, storage::stamp(&folder));
+            (watcher, watch)
+        });
         let (order, filter, trouble, all, shown, listing, reading) = Default::default();
         let mut library =
             Self { folder, order, filter, trouble, all, shown, listing, reading, watcher, wake: Arc::clone(wake) };
@@ -154,7 +158,7 @@ impl Library {
     }
 
     pub(super) fn tick(&mut self) -> Result<(), Crash> {
-        if self.watcher.as_ref().is_some_and(Watcher::take_change) {
+        if self.watcher.as_ref().is_some_and(|(_, watch)| watch.take_change()) {
             self.refresh();
         }
         if let Some(listed) = self.listing.as_ref().and_then(Job::poll) {

@@ -11,7 +11,7 @@ use super::{Editor, Play, task};
 use crate::analysis::plural;
 use crate::search::Budget;
 use crate::storage::recovery::{self, Keeper, Orphan};
-use crate::storage::{Fingerprint, Loaded, Watcher};
+use crate::storage::{Fingerprint, Loaded, Watch, Watcher};
 
 #[derive(Default)]
 pub(super) struct Safety {
@@ -20,7 +20,7 @@ pub(super) struct Safety {
     pub is_up_to_date: bool,
     has_copy: bool,
     orphans: Option<Job<(Vec<Orphan>, Vec<PathBuf>)>>,
-    watcher: Option<Watcher>,
+    watcher: Option<(Watcher, Watch)>,
 }
 
 impl Safety {
@@ -41,14 +41,18 @@ impl Safety {
 
     /// The user has given the board up, or saved it.
     pub fn close(&mut self) {
-        self.keeper.take().iter().for_each(Keeper::forget);
+        self.keeper.take().iter().for_each(|keeper| keeper.forget(0));
     }
 }
 
 impl Editor {
     pub(super) fn watch_file(&mut self) {
         let wake = Arc::clone(&self.host.wake);
-        self.safety.watcher = self.document.path().map(|path| Watcher::new(path.to_owned(), move || wake()));
+        self.safety.watcher = self.document.path().map(|path| {
+            let watcher = Watcher::new(move || wake());
+            let watch = watcher.watch(path, crate::storage::stamp(path));
+            (watcher, watch)
+        });
         self.safety.is_up_to_date = false;
     }
 
@@ -56,8 +60,8 @@ impl Editor {
         let Safety { keeper, is_up_to_date, has_copy, .. } = &mut self.safety;
         if let Some(keeper) = keeper.as_ref().filter(|_| !std::mem::replace(is_up_to_date, true)) {
             match (self.document.is_unsaved(), std::mem::replace(has_copy, self.document.is_unsaved())) {
-                (true, _) => keeper.keep(self.document.board().clone(), self.document.file.clone()),
-                (false, true) => keeper.forget(),
+                (true, _) => keeper.keep(0, self.document.board().clone(), self.document.file.clone()),
+                (false, true) => keeper.forget(0),
                 (false, false) => {}
             }
         }
@@ -75,7 +79,7 @@ impl Editor {
                 self.warn(format_args!("a damaged recovery copy was set aside as {}", file.display()))
             });
             self.offer(orphans);
-        } else if self.safety.watcher.as_ref().is_some_and(Watcher::take_change) {
+        } else if self.safety.watcher.as_ref().is_some_and(|(_, watch)| watch.take_change()) {
             self.look_at_file();
         }
     }
@@ -116,7 +120,7 @@ impl Editor {
         let source = orphan.origin.as_ref().map(|origin| Source::File(origin.path.clone()));
         self.install(Document::unsaved(orphan.board.clone(), orphan.origin.clone()), source);
         if let Some(keeper) = &self.safety.keeper {
-            keeper.adopt(orphan);
+            keeper.adopt(0, orphan);
         }
         self.safety.has_copy = true;
     }

@@ -1,9 +1,10 @@
 //! The boards in a folder.
 
-use super::Replace;
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
+
+use super::{Replace, read_file, save};
 
 /// Files of other kinds, such as a README or a picture, are not taken for boards.
 pub const EXTENSIONS: [&str; 8] = ["ron", "txt", "json", "tmx", "csv", "tsv", "map", "in"];
@@ -12,12 +13,11 @@ pub const EXTENSIONS: [&str; 8] = ["ron", "txt", "json", "tmx", "csv", "tsv", "m
 pub fn board_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for entry in fs::read_dir(folder)? {
-        let (entry, is_board) = entry.map(|entry| {
-            let name = PathBuf::from(entry.file_name());
-            let known =
-                name.extension().is_some_and(|found| EXTENSIONS.iter().any(|known| found.eq_ignore_ascii_case(known)));
-            (entry, known && !name.as_os_str().as_encoded_bytes().starts_with(b"."))
-        })?;
+        let entry = entry?;
+        let name = PathBuf::from(entry.file_name());
+        let is_known =
+            name.extension().is_some_and(|found| EXTENSIONS.iter().any(|known| found.eq_ignore_ascii_case(known)));
+        let is_board = is_known && !name.as_os_str().as_encoded_bytes().starts_with(b".");
         // A broken link is listed, so that its error shows.
         if is_board
             && (entry.file_type()?.is_file() || fs::metadata(entry.path()).map_or(true, |target| target.is_file()))
@@ -53,7 +53,7 @@ pub fn free_name(path: &Path) -> PathBuf {
 /// Copies a file to a free name beside it, and returns that name.
 pub fn duplicate(path: &Path) -> io::Result<PathBuf> {
     let copy = free_name(path);
-    super::save(&copy, &super::load::read_file(path)?, Replace::Never).map(|()| copy)
+    save(&copy, &read_file(path)?, Replace::Never).map(|()| copy)
 }
 
 /// Renames a file, but never over another one.

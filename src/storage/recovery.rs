@@ -1,24 +1,26 @@
 //! Copies of unsaved work that outlive a crash.
 //!
-//! Each window keeps one copy, `ID.ron`, and holds a lock on `ID.lock` while it lives. The system frees the lock
+//! Each unsaved board has one copy, `ID.ron`, and its window holds a lock on `ID.lock`. The system frees the lock
 //! however the window ends, so a copy whose lock can be taken is an orphan, and the one who takes it is its only owner.
 
+use std::collections::btree_map::{BTreeMap, Entry};
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant, SystemTime};
 
 use serde::{Deserialize, Serialize};
 
-use super::load::read_file;
-use super::{Fingerprint, Replace, explain, save};
+use super::{Fingerprint, Replace, board_files, explain, read_file, save};
 use crate::board::Board;
 use crate::format;
 
 /// How long changes are gathered before they are written.
 const DELAY: Duration = Duration::from_millis(500);
+/// How long after a failure, such as on a full disk, the copy is tried again.
+const RETRY: Duration = Duration::from_secs(2);
 /// Starts a copy's first line, a comment that holds its [`Origin`].
 const HEADER: &str = "// Unsaved changes to: ";
 
@@ -39,7 +41,9 @@ struct Slot {
 
 impl Slot {
     fn claim(copy: PathBuf) -> io::Result<Self> {
-        let lock = File::options().create(true).append(true).open(copy.with_extension("lock"))?;
+        // Windows cannot lock a file that is open only to append.
+        let lock =
+            File::options().create(true).truncate(false).read(true).write(true).open(copy.with_extension("lock"))?;
         lock.try_lock()?;
         Ok(Self { copy, _lock: lock })
     }
@@ -86,7 +90,7 @@ impl Orphan {
 /// The orphans in `folder`, oldest first, and the new names of the damaged copies, which are set aside.
 pub fn orphans(folder: &Path) -> (Vec<Orphan>, Vec<PathBuf>) {
     let (mut found, mut damaged) = (Vec::new(), Vec::new());
-    for slot in super::board_files(folder).unwrap_or_default().into_iter().filter_map(|copy| Slot::claim(copy).ok()) {
+    for slot in board_files(folder).unwrap_or_default().into_iter().filter_map(|copy| Slot::claim(copy).ok()) {
         match Orphan::read(slot) {
             Ok(orphan) => found.push(orphan),
             Err(slot) => {
@@ -102,17 +106,26 @@ pub fn orphans(folder: &Path) -> (Vec<Orphan>, Vec<PathBuf>) {
     (found, damaged)
 }
 
-enum Order {
-    Keep(Board, Option<Origin>),
-    Forget,
-    /// Deletes an orphan once this window's own copy is on disk.
-    Supersede(Slot),
+/// Tells one board of a window from the others.
+pub type Owner = u64;
+
+/// What a copy should hold.
+struct Content {
+    board: Board,
+    origin: Option<Origin>,
 }
 
-/// Keeps one window's copy up to date, on a thread of its own. Dropping it finishes what it was last told.
+enum Message {
+    Keep(Owner, Content),
+    Forget(Owner),
+    /// An orphan's copy is this board's from now on.
+    Adopt(Owner, Slot),
+}
+
+/// Keeps a window's copies up to date, on a thread of its own. Dropping it finishes what it was last told.
 #[derive(Debug)]
 pub struct Keeper {
-    orders: Option<Sender<Order>>,
+    messages: Option<Sender<Message>>,
     failures: Receiver<String>,
     thread: Option<JoinHandle<()>>,
 }
@@ -120,81 +133,122 @@ pub struct Keeper {
 impl Keeper {
     /// Calls `wake` when a copy could not be written.
     pub fn new(folder: PathBuf, wake: impl Fn() + Send + 'static) -> Self {
-        let ((orders, inbox), (complain, failures)) = (mpsc::channel(), mpsc::channel());
+        let (messages, inbox) = mpsc::channel();
+        let (complain, failures) = mpsc::channel();
         let thread = std::thread::spawn(move || {
-            serve(&folder, &inbox, |error| {
-                let _ =
-                    complain.send(format!("No recovery copy can be kept in {}: {}", folder.display(), explain(&error)));
+            let copies = Copies { folder: folder.clone(), slots: BTreeMap::new(), unwritten: BTreeMap::new() };
+            copies.serve(&inbox, |error| {
+                let cause = explain(&error);
+                let _ = complain.send(format!("No recovery copy can be kept in {}: {cause}", folder.display()));
                 wake();
             });
         });
-        Self { orders: Some(orders), failures, thread: Some(thread) }
+        Self { messages: Some(messages), failures, thread: Some(thread) }
     }
 
-    pub fn keep(&self, board: Board, origin: Option<Origin>) {
-        self.send(Order::Keep(board, origin));
+    pub fn keep(&self, owner: Owner, board: Board, origin: Option<Origin>) {
+        self.send(Message::Keep(owner, Content { board, origin }));
     }
 
     /// The work is saved or given up.
-    pub fn forget(&self) {
-        self.send(Order::Forget);
+    pub fn forget(&self, owner: Owner) {
+        self.send(Message::Forget(owner));
     }
 
-    /// Takes over an orphan's work, with no moment at which neither copy exists.
-    pub fn adopt(&self, orphan: Orphan) {
-        self.keep(orphan.board, orphan.origin);
-        self.send(Order::Supersede(orphan.slot));
+    /// Takes over an orphan's copy as it is, so that there is no moment without one.
+    pub fn adopt(&self, owner: Owner, orphan: Orphan) {
+        self.send(Message::Adopt(owner, orphan.slot));
     }
 
     pub fn take_failure(&self) -> Option<String> {
         self.failures.try_iter().last()
     }
 
-    fn send(&self, order: Order) {
-        if let Some(orders) = &self.orders {
+    fn send(&self, message: Message) {
+        if let Some(messages) = &self.messages {
             // The thread listens until this keeper is dropped.
-            let _ = orders.send(order);
+            let _ = messages.send(message);
         }
     }
 }
 
 impl Drop for Keeper {
     fn drop(&mut self) {
-        self.orders = None;
-        self.thread.take().map(JoinHandle::join);
+        self.messages = None;
+        if let Some(thread) = self.thread.take() {
+            let _ = thread.join();
+        }
     }
 }
 
-fn serve(folder: &Path, inbox: &Receiver<Order>, complain: impl Fn(io::Error)) {
-    let (mut slot, mut superseded) = (None::<Slot>, Vec::new());
-    while let Ok(first) = inbox.recv() {
-        let due = Instant::now() + if matches!(first, Order::Keep(..)) { DELAY } else { Duration::ZERO };
-        let later = std::iter::from_fn(|| inbox.recv_timeout(due.checked_duration_since(Instant::now())?).ok());
-        let mut latest = None;
-        for order in [first].into_iter().chain(later) {
-            match order {
-                Order::Supersede(orphan) => superseded.push(orphan),
-                order => latest = Some(order),
+/// The keeper's side of the work.
+struct Copies {
+    folder: PathBuf,
+    slots: BTreeMap<Owner, Slot>,
+    unwritten: BTreeMap<Owner, Content>,
+}
+
+impl Copies {
+    fn serve(mut self, inbox: &Receiver<Message>, complain: impl Fn(io::Error)) {
+        let mut due: Option<Instant> = None;
+        let mut is_failing = false;
+        loop {
+            let wait = due.map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
+            match inbox.recv_timeout(wait) {
+                Ok(message) => {
+                    self.take(message);
+                    due.get_or_insert(Instant::now() + DELAY);
+                }
+                Err(RecvTimeoutError::Timeout) => {
+                    let failure = self.write_all().err();
+                    due = failure.is_some().then(|| Instant::now() + RETRY);
+                    // Once is enough, until it has worked again.
+                    if let Some(error) = failure.filter(|_| !is_failing) {
+                        complain(error);
+                    }
+                    is_failing = due.is_some();
+                }
+                Err(RecvTimeoutError::Disconnected) => return self.write_all().unwrap_or_default(),
             }
         }
-        let done = match latest {
-            Some(Order::Keep(board, origin)) => write(folder, &mut slot, &board, origin),
-            Some(_) => {
-                superseded.extend(slot.take());
-                Ok(())
-            }
-            None => continue,
-        };
-        done.map_or_else(&complain, |()| superseded.drain(..).for_each(Slot::delete));
     }
-}
 
-fn write(folder: &Path, slot: &mut Option<Slot>, board: &Board, origin: Option<Origin>) -> io::Result<()> {
-    let slot = match slot {
-        Some(slot) => slot,
-        None => slot.insert(Slot::create(folder)?),
-    };
-    // A path that is not Unicode cannot be written down. Its board comes back untitled.
-    let origin = ron::to_string(&origin).unwrap_or_default();
-    save(&slot.copy, format!("{HEADER}{origin}\n{}", format::ron::write(board)).as_bytes(), Replace::Allowed)
+    fn take(&mut self, message: Message) {
+        let unneeded = match message {
+            Message::Keep(owner, content) => {
+                self.unwritten.insert(owner, content);
+                None
+            }
+            Message::Forget(owner) => {
+                self.unwritten.remove(&owner);
+                self.slots.remove(&owner)
+            }
+            Message::Adopt(owner, slot) => self.slots.insert(owner, slot),
+        };
+        if let Some(slot) = unneeded {
+            slot.delete();
+        }
+    }
+
+    /// What fails stays to be written, and does not hold up the others.
+    fn write_all(&mut self) -> io::Result<()> {
+        let mut result = Ok(());
+        for (owner, content) in std::mem::take(&mut self.unwritten) {
+            if let Err(error) = self.write(owner, &content) {
+                self.unwritten.insert(owner, content);
+                result = Err(error);
+            }
+        }
+        result
+    }
+
+    fn write(&mut self, owner: Owner, Content { board, origin }: &Content) -> io::Result<()> {
+        let slot = match self.slots.entry(owner) {
+            Entry::Occupied(slot) => slot.into_mut(),
+            Entry::Vacant(place) => place.insert(Slot::create(&self.folder)?),
+        };
+        // A path that is not Unicode cannot be written down. Its board comes back untitled.
+        let origin = ron::to_string(origin).unwrap_or_default();
+        save(&slot.copy, format!("{HEADER}{origin}\n{}", format::ron::write(board)).as_bytes(), Replace::Allowed)
+    }
 }

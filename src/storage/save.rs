@@ -1,37 +1,85 @@
 //! The one way in which anything is written to disk.
 
-use std::fs::{self, OpenOptions};
+use std::fs::{self, File, Metadata, OpenOptions};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
+use super::Fingerprint;
+use super::read::not_a_file;
 
 /// Whether a save may take the place of a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Replace {
     Allowed,
     Never,
+    /// Only while it has this content.
+    Only(Fingerprint),
 }
 
-/// Writes a file so that, whatever happens, it is either the old one or the new one, whole.
-///
-/// It keeps its permissions, and a symbolic link keeps pointing to it.
-pub fn save(path: &Path, bytes: &[u8], replace: Replace) -> io::Result<()> {
-    let target = follow_links(path)?;
-    match fs::metadata(&target) {
-        Ok(_) if replace == Replace::Never => return Err(io::Error::new(ErrorKind::AlreadyExists, "the file exists")),
-        Ok(old) if !old.is_file() => return Err(io::Error::other("that is a folder or a device, not a file")),
-        // Renaming over a file asks only the folder's leave, so the file's own is asked here.
-        Ok(old) if old.permissions().readonly() => {
-            return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
+impl Replace {
+    fn check(self, path: &Path) -> io::Result<()> {
+        let conflict = |cause| Err(io::Error::new(ErrorKind::AlreadyExists, cause));
+        match self {
+            Self::Never if path.exists() => conflict("the file exists"),
+            Self::Only(known) if Fingerprint::of_file(path)?.is_some_and(|now| now != known) => {
+                conflict("the file has changed")
+            }
+            _ => Ok(()),
         }
-        Ok(_) => drop(OpenOptions::new().write(true).open(&target)?),
-        Err(error) if error.kind() == ErrorKind::NotFound => {}
-        Err(error) => return Err(error),
     }
-    let mut file = AtomicWriteFile::open(&target)?;
-    file.write_all(bytes)?;
-    file.commit()
+}
+
+/// Whether a save failed because its [`Replace`] forbade it.
+pub fn is_conflict(error: &io::Error) -> bool {
+    error.kind() == ErrorKind::AlreadyExists
+}
+
+/// Writes a file so that, whatever happens, it is either the old one or the new one, whole. After an error it is the
+/// old one.
+///
+/// It keeps its permissions and its group, and a symbolic link keeps pointing to it.
+pub fn save(path: &Path, bytes: &[u8], replace: Replace) -> io::Result<()> {
+    let target = std::path::absolute(follow_links(path)?)?;
+    let folder = target.parent().ok_or_else(not_a_file)?;
+    let old = writable_file(&target)?;
+
+    // The temporary name owes nothing to the file's own, which may already be as long as a name can be.
+    let mut temporary = tempfile::Builder::new().prefix(".ricochet-").make_in(folder, |name| File::create_new(name))?;
+    if let Some(old) = old {
+        take_on_access(temporary.as_file(), &old)?;
+    }
+    temporary.as_file_mut().write_all(bytes)?;
+    temporary.as_file().sync_all()?;
+    // Last of all, since writing can take seconds.
+    replace.check(&target)?;
+    temporary.persist(&target)?;
+    // The new file is in place, so this cannot fail the save. Many file systems cannot sync a folder at all.
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+/// The file that is there now, if any. Renaming over it asks only the folder's leave, so its own is asked here.
+fn writable_file(path: &Path) -> io::Result<Option<Metadata>> {
+    match fs::metadata(path) {
+        Ok(old) if !old.is_file() => Err(not_a_file()),
+        Ok(old) if old.permissions().readonly() => {
+            Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"))
+        }
+        Ok(old) => OpenOptions::new().write(true).open(path).map(|_| Some(old)),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        Err(error) => Err(error),
+    }
+}
+
+fn take_on_access(new: &File, old: &Metadata) -> io::Result<()> {
+    // One at a time: any member may give a file to the group, but only root may give it to another owner.
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::{MetadataExt, fchown};
+        let _ = fchown(new, None, Some(old.gid()));
+        let _ = fchown(new, Some(old.uid()), None);
+    }
+    if new.metadata()?.permissions() == old.permissions() { Ok(()) } else { new.set_permissions(old.permissions()) }
 }
 
 /// Unlike `canonicalize`, this also follows a link to a file that does not exist yet.
