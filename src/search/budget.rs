@@ -1,7 +1,7 @@
 //! What a long computation may spend, and how it is stopped.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 /// Why a computation ended before it had its answer.
@@ -15,19 +15,27 @@ pub enum Halt {
     OutOfMemory,
 }
 
-/// A deadline, a memory limit and a switch that another thread can throw. Clones share the switch.
+/// A deadline, a memory limit and a switch that another thread can throw. Clones share the switch, and draw on the
+/// same memory.
 #[derive(Clone, Debug)]
 pub struct Budget {
     /// Its own switch last, after those of the budgets that it is a part of.
     switches: Vec<Arc<AtomicBool>>,
     deadline: Option<Instant>,
-    memory: usize,
+    memory_limit: usize,
+    /// The bytes that this budget's relatives have reserved between them.
+    memory_used: Arc<AtomicUsize>,
 }
 
 impl Default for Budget {
     /// No deadline, and the usual memory limit.
     fn default() -> Self {
-        Self { switches: vec![Arc::default()], deadline: None, memory: Self::DEFAULT_MIB << 20 }
+        Self {
+            switches: vec![Arc::default()],
+            deadline: None,
+            memory_limit: Self::DEFAULT_MIB << 20,
+            memory_used: Arc::default(),
+        }
     }
 }
 
@@ -48,12 +56,14 @@ impl Budget {
     }
 
     pub fn with_memory_mib(self, mib: usize) -> Self {
-        Self { memory: mib.saturating_mul(1 << 20), ..self }
+        Self { memory_limit: mib.saturating_mul(1 << 20), ..self }
     }
 
-    /// The memory limit in bytes.
-    pub fn memory(&self) -> usize {
-        self.memory
+    /// Sets memory aside for tables that are about to be made.
+    pub fn reserve(&self, bytes: usize) -> Result<Reservation, Halt> {
+        let mut share = Reservation { bytes: 0, limit: self.memory_limit, used: Arc::clone(&self.memory_used) };
+        share.resize(bytes)?;
+        Ok(share)
     }
 
     pub fn time_left(&self) -> Option<Duration> {
@@ -61,7 +71,9 @@ impl Budget {
     }
 
     pub fn cancel(&self) {
-        self.switches.last().into_iter().for_each(|switch| switch.store(true, Ordering::Relaxed));
+        if let Some(switch) = self.switches.last() {
+            switch.store(true, Ordering::Relaxed);
+        }
     }
 
     /// Reads the clock, so hot loops call it only now and then.
@@ -73,6 +85,33 @@ impl Budget {
         } else {
             Ok(())
         }
+    }
+}
+
+/// A share of a budget's memory, which goes back when it is dropped.
+#[derive(Debug)]
+pub struct Reservation {
+    bytes: usize,
+    limit: usize,
+    used: Arc<AtomicUsize>,
+}
+
+impl Reservation {
+    /// Makes the share `bytes`, unless all shares together would then pass the limit.
+    pub fn resize(&mut self, bytes: usize) -> Result<(), Halt> {
+        let fitting = |used: usize| {
+            let total = (used - self.bytes).checked_add(bytes)?;
+            (total <= self.limit.max(used)).then_some(total)
+        };
+        self.used.fetch_update(Ordering::Relaxed, Ordering::Relaxed, fitting).map_err(|_| Halt::OutOfMemory)?;
+        self.bytes = bytes;
+        Ok(())
+    }
+}
+
+impl Drop for Reservation {
+    fn drop(&mut self) {
+        self.used.fetch_sub(self.bytes, Ordering::Relaxed);
     }
 }
 

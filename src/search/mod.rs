@@ -12,7 +12,7 @@ pub mod team;
 
 pub use bfs::{Bfs, Graph, Node};
 pub use bits::{Bits, CellSet};
-pub use budget::{Budget, Halt, on_all_cores};
+pub use budget::{Budget, Halt, Reservation, on_all_cores};
 pub use distances::{Distances, FAR};
 pub use graphs::{Backward, Forward, Pruned};
 pub use path::{Move, Outcome, Path};

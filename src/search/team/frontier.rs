@@ -11,7 +11,7 @@ use super::expand::{Harvest, Mover};
 use super::seen::{SHARDS, Seen, shard_of};
 use super::state::{Item, Key, LastMove, Place};
 use crate::board::Cell;
-use crate::search::{Budget, FAR, Halt};
+use crate::search::{Budget, FAR, Halt, Reservation};
 
 /// The most states that are expanded between two looks at the budget.
 const ROUND: usize = 1 << 15;
@@ -35,6 +35,7 @@ type Turn = (u32, Reverse<u32>);
 pub struct Frontier<'a, K, const N: usize> {
     mover: &'a Mover<'a>,
     budget: &'a Budget,
+    memory: Reservation,
     /// Every state reached, in batches of equal depth. Those with no successor to come wait at layer [`FAR`].
     batches: BTreeMap<Turn, Vec<Vec<Item<K>>>>,
     seen: Vec<Seen<K>>,
@@ -57,15 +58,16 @@ impl<'a, K: Key, const N: usize> Frontier<'a, K, N> {
         shard.reserve(1);
         shard.keep_new(&mut start);
         let batches = BTreeMap::from([((mover.bound.of(places), Reverse(0)), vec![start])]);
-        let mut frontier = Frontier::<K, N> { mover, budget, batches, seen, states: 1, harvests: Vec::new() };
+        let memory = budget.reserve(mover.bound.bytes())?;
+        let mut frontier = Frontier::<K, N> { mover, budget, memory, batches, seen, states: 1, harvests: Vec::new() };
 
         RUNNING.fetch_add(1, Ordering::Relaxed);
         let ending = frontier.finish(most_states, report);
         RUNNING.fetch_sub(1, Ordering::Relaxed);
         if frontier.states > 32 * ROUND && ending.as_ref().is_err_and(|&why| why == Halt::Cancelled) {
             // Giving back this much memory takes longer than a cancel may.
-            let memory = (frontier.batches, frontier.seen);
-            std::thread::spawn(move || drop(memory));
+            let tables = (frontier.batches, frontier.seen);
+            rayon::spawn(move || drop(tables));
         }
         ending
     }
@@ -140,9 +142,7 @@ impl<'a, K: Key, const N: usize> Frontier<'a, K, N> {
         let tables: usize = self.seen.iter().zip(counts).map(|(seen, count)| seen.bytes_with(count)).sum();
         // A shard that grows is held twice for a moment, and harvests keep spare room.
         let items = (self.states + 3 * counts.iter().sum::<usize>()) * size_of::<Item<K>>();
-        if tables + tables / 8 + items + self.mover.bound.bytes() > self.budget.memory() {
-            return Err(Halt::OutOfMemory);
-        }
+        self.memory.resize(tables + tables / 8 + items + self.mover.bound.bytes())?;
 
         if spread {
             let mut by_shard: [Vec<_>; SHARDS] = std::array::from_fn(|_| Vec::with_capacity(shares));

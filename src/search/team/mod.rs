@@ -51,15 +51,14 @@ fn search(
     report: &mut (dyn FnMut(u32) + Send),
 ) -> Result<Option<Vec<Leg>>, Halt> {
     let layout = Layout::of(rules.size());
-    if Bound::bytes_to_build(layout) > budget.memory() {
-        return Err(Halt::OutOfMemory);
-    }
+    let scaffolding = budget.reserve(Bound::bytes_to_build(layout))?;
     let robots = bound::within_reach(rules, robots, budget)?;
     if let [robot] = robots[..] {
         let path = super::solve_alone(rules, robot, goal, budget).into_result()?;
         return Ok(path.map(|path| path.moves.iter().map(|step| (step.from, step.to)).collect()));
     }
     let mut mover = Mover::new(rules, layout, Bound::new(rules, layout, goal, budget)?, goal);
+    drop(scaffolding);
     // The table of pairs is built once the search has cost about as much as the table will.
     let mut patience = pairs::cost_in_states(layout).filter(|_| mover.bound.gains_from_pairs(layout.place(robots[0])));
     loop {

@@ -23,9 +23,7 @@ struct Table {
 }
 
 pub fn build(rules: &Rules, layout: Layout, alone: &Distances, budget: &Budget) -> Result<Vec<u8>, Halt> {
-    if 2 * layout.places().pow(2) > budget.memory() {
-        return Err(Halt::OutOfMemory);
-    }
+    let _tables = budget.reserve(2 * layout.places().pow(2))?;
     let mut for_helpers = rules.clone();
     for_helpers.set_catch(None);
     let mut bring = Table::new(layout, budget)?;
