@@ -80,6 +80,16 @@ impl Findings {
         Self { board, earlier, survey, solution, at_least, figures, diagnosis, left, bounds, repairs, what_if, roles }
     }
 
+    /// Findings of the same board with only what is small and was hard to come by.
+    pub fn without_tables(&self) -> Self {
+        let kept = Self::new(self.board.clone(), self.earlier.clone());
+        kept.at_least.store(self.at_least(), Ordering::Relaxed);
+        if let Some(solution) = self.solution().filter(|_| self.board.has_helpers()) {
+            kept.solution.value.get_or_init(|| solution.cloned());
+        }
+        kept
+    }
+
     pub fn survey(&self) -> Option<&Survey> {
         self.survey.value.get()
     }

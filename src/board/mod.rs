@@ -8,6 +8,8 @@ mod symmetry;
 mod tile;
 mod transform;
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 pub use clip::Clip;
@@ -41,8 +43,9 @@ pub enum Finish {
 /// Everything about a board that is not in its cells.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Setup {
-    pub name: String,
-    pub notes: String,
+    /// Shared, like the notes, since every edit copies the board and either may be megabytes long.
+    pub name: Arc<str>,
+    pub notes: Arc<str>,
     pub movement: Movement,
     pub finish: Finish,
 }
@@ -174,6 +177,20 @@ impl Board {
         if !self.terrain(cell).bears_piece() {
             self.paint(cell, Terrain::Floor);
         }
+        Ok(())
+    }
+
+    /// [`Self::place`], but a robot that is in the way takes the cell that `piece` leaves.
+    pub fn place_or_swap(&mut self, piece: Piece, cell: Cell) -> Result<(), PieceError> {
+        let placed = self.place(piece, cell);
+        let (Err(PieceError::Shared(.., other)), Some(left)) = (placed, self.pieces.cell_of(piece)) else {
+            return placed;
+        };
+        self.pieces = self.pieces.mapped(|which, at| match which {
+            _ if which == piece => Some(cell),
+            _ if which == other => Some(left),
+            _ => Some(at),
+        });
         Ok(())
     }
 

@@ -54,6 +54,10 @@ impl Pieces {
         self.robot.iter().chain(&self.helpers).copied().collect()
     }
 
+    pub fn cell_of(&self, piece: Piece) -> Option<Cell> {
+        self.iter().find(|&(which, _)| which == piece).map(|(_, cell)| cell)
+    }
+
     /// The topmost piece on `cell`.
     pub fn at(&self, cell: Cell) -> Option<Piece> {
         self.iter().find(|&(_, at)| at == cell).map(|(piece, _)| piece)

@@ -140,7 +140,7 @@ impl Editor {
 
             Command::Properties => {
                 let setup = self.board().setup.clone();
-                self.open_prompt(Prompt::Properties { name: setup.name, notes: setup.notes });
+                self.open_prompt(Prompt::Properties { name: setup.name.to_string(), notes: setup.notes.to_string() });
             }
             Command::Resize => self.open_prompt(Prompt::Resize { size, anchors: Default::default() }),
             Command::Crop => self.crop(),

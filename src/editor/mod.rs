@@ -214,7 +214,7 @@ impl Editor {
     }
 
     pub fn set_name_and_notes(&mut self, name: String, notes: String) {
-        self.change("name and notes", |board| (board.setup.name, board.setup.notes) = (name, notes));
+        self.change("name and notes", |board| (board.setup.name, board.setup.notes) = (name.into(), notes.into()));
     }
 
     /// Changes the board, as one step of the history.

@@ -119,7 +119,7 @@ impl Editor {
         };
         let palette = if form.for_print { &Palette::PRINT } else { self.prefs.theme.palette() };
         let wave = if form.content == Content::AsShown { self.insight.wave } else { Default::default() };
-        Look { layers, wave, route: self.insight.other_solution(), palette, pixels: form.pixels }
+        Look { layers, wave, known: None, route: self.insight.other_solution(), palette, pixels: form.pixels }
     }
 
     /// Does `next` at once if `target` holds all of `board` that matters, and otherwise asks first.

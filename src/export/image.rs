@@ -24,6 +24,8 @@ const MOST_CELLS: usize = 20_000;
 pub struct Look {
     pub layers: Layers,
     pub wave: Wave,
+    /// What is known of the board. With it, the picture shows just that, and nothing is worked out.
+    pub known: Option<Arc<Findings>>,
     /// Another solution than the first.
     pub route: Option<Arc<Route>>,
     pub palette: &'static Palette,
@@ -34,7 +36,14 @@ pub struct Look {
 impl Default for Look {
     /// The puzzle alone.
     fn default() -> Self {
-        Self { layers: Layers::default(), wave: Wave::default(), route: None, palette: &Palette::DARK, pixels: None }
+        Self {
+            layers: Layers::default(),
+            wave: Wave::default(),
+            known: None,
+            route: None,
+            palette: &Palette::DARK,
+            pixels: None,
+        }
     }
 }
 
@@ -49,14 +58,20 @@ impl Look {
 /// Room for the rim and the row and column numbers.
 const MARGIN: u32 = 40;
 
-pub(super) fn draw(board: &Board, look: &Look, budget: &Budget) -> Result<Drawing, Halt> {
+fn work_out(board: &Board, look: &Look, budget: &Budget) -> Result<Findings, Halt> {
     let findings = Findings::new(board.clone(), None);
     let stops = look.wave.front.map(|_| Topic::Stops);
-    look.layers
-        .iter()
-        .map(|layer| layer.topic())
-        .chain(stops)
-        .try_for_each(|topic| findings.work_out(topic, budget))?;
+    for topic in look.layers.iter().map(|layer| layer.topic()).chain(stops) {
+        findings.work_out(topic, budget)?;
+    }
+    Ok(findings)
+}
+
+pub(super) fn draw(board: &Board, look: &Look, budget: &Budget) -> Result<Drawing, Halt> {
+    let findings = match &look.known {
+        Some(known) => Arc::clone(known),
+        None => Arc::new(work_out(board, look, budget)?),
+    };
     let mut overlays = Overlays::of(&findings, look.layers, look.wave);
     overlays.route = overlays.route.map(|first| look.route.as_deref().unwrap_or(first));
 

@@ -67,13 +67,17 @@ impl Target {
         }
     }
 
-    /// The file's content. Only pictures have a `look`.
+    /// The file's content. Other formats than pictures take from `look` only what it knows.
     pub fn render(self, board: &Board, look: &Look, budget: &Budget) -> Result<Vec<u8>, ExportError> {
         Ok(match self {
             Self::Ron => ron::write(board).into(),
             Self::Text(spelling) => spelling.write(board).into(),
             Self::Json => {
-                json::write(board, search::solve(board, budget).ok().map(Outcome::into_result).transpose()?).into()
+                let solution = match look.known.as_ref().and_then(|known| known.solution()) {
+                    Some(route) => Some(route.map(|route| (*route.path).clone())),
+                    None => search::solve(board, budget).ok().map(Outcome::into_result).transpose()?,
+                };
+                json::write(board, solution).into()
             }
             Self::Tmx => tmx::write(board).into(),
             Self::Svg => image::draw(board, look, budget)?.to_svg()?.into(),

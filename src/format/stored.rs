@@ -142,7 +142,8 @@ impl<Extra> Stored<'_, Extra> {
         let cell = |(row, col)| Cell::new(row, col);
         let helpers = self.helpers.0.into_iter().map(cell).collect();
         let pieces = Pieces { robot: self.robot.map(cell), goal: self.goal.map(cell), helpers };
-        let setup = Setup { name: self.name, notes: self.notes, movement: self.movement, finish: self.finish };
+        let setup =
+            Setup { name: self.name.into(), notes: self.notes.into(), movement: self.movement, finish: self.finish };
         Board::new(grid, pieces, setup).map_err(|error| {
             let name = match error {
                 PieceError::Outside(Piece::Robot, ..) | PieceError::BadGround(Piece::Robot, ..) => "robot",

@@ -96,7 +96,7 @@ fn inspect_adds_the_figures() {
 #[test]
 fn names_stay_text_in_a_terminal() {
     let mut named = board("RG");
-    named.setup.name = "\u{1b}[2Jgone".to_owned();
+    named.setup.name = "\u{1b}[2Jgone".into();
     let folder = Folder::with(&[
         ("a.ron", &ron::write(&named)),
         ("b.txt", "R.\u{1b}.G"),

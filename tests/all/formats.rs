@@ -23,7 +23,8 @@ fn text_of(target: Target, board: &Board) -> String {
 /// Random boards, drafts among them, with names that are hard to store.
 fn named(count: u64) -> impl Iterator<Item = Board> {
     boards::many(count, 6, 2).enumerate().map(|(index, mut board)| {
-        (board.setup.name, board.setup.notes) = (AWKWARD[index % 5].to_owned(), AWKWARD[index / 5 % 5].to_owned());
+        board.setup.name = AWKWARD[index % 5].into();
+        board.setup.notes = AWKWARD[index / 5 % 5].into();
         board.remove_pieces(|piece, _| {
             index % 7 == 0 && piece == Piece::Goal || index % 11 == 0 && piece == Piece::Robot
         });
@@ -208,5 +209,5 @@ fn the_samples_are_the_boards_folder_and_show_every_rule() {
             .all(|word| SAMPLES.iter().any(|sample| sample.contains(word)))
     );
     let unsolvable = boards.iter().filter(|board| search::solve(board, &Budget::default()).unwrap().path().is_none());
-    assert!(unsolvable.map(|board| &board.setup.name).eq(["Sealed in"]));
+    assert!(unsolvable.map(|board| &*board.setup.name).eq(["Sealed in"]));
 }

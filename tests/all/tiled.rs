@@ -91,7 +91,8 @@ fn bad_maps_are_refused() {
 fn tiled_draws_our_map_and_saves_it_again() {
     for (seed, name) in [(3, "<b>&\"x\""), (8, "two\n\nlines"), (21, "\u{1b}[31m\t")] {
         let mut board = boards::random(Size::clamped(9, 7), 4, &mut Rng::with_seed(seed));
-        (board.setup.name, board.setup.notes) = (name.to_owned(), name.to_owned());
+        board.setup.name = name.into();
+        board.setup.notes = name.into();
         let folder = Folder::with(&[("a.ron", &ron::write(&board))]);
         assert_eq!(folder.run("convert a.ron a.tmx").status, 0);
         for (program, arguments) in [("tiled", "--export-map tmx a.tmx b.tmx"), ("tmxrasterizer", "a.tmx a.png")] {

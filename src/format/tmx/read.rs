@@ -198,8 +198,8 @@ fn setup(map: &Map) -> Result<Setup, Refusal> {
         _ => Ok(false),
     };
     Ok(Setup {
-        name: text("name"),
-        notes: text("notes"),
+        name: text("name").into(),
+        notes: text("notes").into(),
         movement: if is_second("movement", ["Slide", "Walk"])? { Movement::Walk } else { Movement::Slide },
         finish: if is_second("finish", ["Stop", "Pass"])? { Finish::Pass } else { Finish::Stop },
     })
