@@ -147,7 +147,7 @@ pub struct Convert {
     /// The format, for a folder or for standard output
     #[arg(long, value_name = "EXTENSION", value_parser = target)]
     pub to: Option<Target>,
-    /// Write it even if that changes the answer
+    /// Write it even if that changes the answer, or drops comments or other content of IN by replacing it
     #[arg(long)]
     pub lossy: bool,
     /// Replace existing files

@@ -52,9 +52,14 @@ pub fn is_standard_stream(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 
-/// Reads a file or standard input, and applies the options that override it.
+/// Reads a file or standard input.
+pub fn read(file: &Path) -> Result<Reading, Refusal> {
+    if is_standard_stream(file) { storage::load_stream(io::stdin()) } else { storage::load(file) }
+}
+
+/// [`read`], with the options that override the file applied.
 pub fn load(file: &Path, overrides: &Overrides) -> Result<Reading, Refusal> {
-    let reading = if is_standard_stream(file) { storage::load_stream(io::stdin()) } else { storage::load(file) }?;
+    let reading = read(file)?;
     Ok(Reading { board: overrides.apply(reading.board).map_err(Refusal::new)?, ..reading })
 }
 

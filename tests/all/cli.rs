@@ -1,6 +1,6 @@
 //! The command line, through the binary.
 
-use ricochet::format::ron;
+use ricochet::format::{json, ron, tmx};
 use ricochet::generate::board_game;
 use serde_json::json;
 
@@ -154,6 +154,86 @@ fn convert_loses_and_replaces_nothing_unasked() {
     assert!(ran.status == 2 && ran.err.contains("is already made from"), "{ran:?}");
     assert_eq!(folder.list("out"), ["a.tmx", "b.tmx", "ricochet-tiles.png"]);
     assert_eq!(folder.board("out/b.tmx"), board(MAZE));
+}
+
+#[test]
+fn convert_replaces_no_input_with_the_output_of_another() {
+    let mine = ron::write(&board("R./.G"));
+    let folder = Folder::with(&[("c/a.ron", &mine), ("other.txt", EXAMPLE)]);
+    assert_eq!(folder.run("convert other.txt c/a.json").status, 0);
+    let mut outputs = vec!["c", "./c", "c/../c"];
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink("c", folder.path("alias")).unwrap();
+        outputs.push("alias");
+    }
+    folder.write("c/b.txt", "RG");
+    for output in outputs {
+        let ran = folder.run(&format!("convert c {output} --to ron --force --lossy"));
+        assert!(ran.status == 2 && ran.err.contains("a.json: its output would replace the input"), "{ran:?}");
+        assert_eq!(ran.err.matches("error:").count(), 1, "{ran:?}");
+        assert_eq!(folder.read("c/a.ron"), mine);
+        assert_eq!(folder.board("c/b.ron"), board("RG"));
+        std::fs::remove_file(folder.path("c/b.ron")).unwrap();
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn convert_replaces_no_input_through_a_link() {
+    let folder = Folder::with(&[("in/a.txt", "R.G"), ("in/b.txt", "RG"), ("out/note", "")]);
+    std::os::unix::fs::symlink("../in/b.txt", folder.path("out/a.ron")).unwrap();
+    let ran = folder.run("convert in out --to ron --force");
+    assert!(ran.status == 2 && ran.err.contains("would replace the input in/b.txt"), "{ran:?}");
+    assert_eq!(folder.read("in/b.txt"), "RG");
+}
+
+#[test]
+fn convert_in_place_drops_nothing_unasked() {
+    let plain = board("R.G");
+    let layered = tmx::write(&plain).replace("</map>", "<objectgroup id=\"9\" name=\"Lights\"/></map>");
+    for (extension, content) in [
+        ("ron", format!("// Mine\n{}", ron::write(&plain))),
+        ("txt", "Level one\nR.G\n".to_owned()),
+        ("txt", "rows = [\"R.G\"]\n".to_owned()),
+        ("tmx", layered),
+    ] {
+        let file = format!("c/k.{extension}");
+        for paths in [format!("{file} ./{file}"), format!("c c --to {extension}")] {
+            let folder = Folder::with(&[(&file, &content)]);
+            let ran = folder.run(&format!("convert {paths} --force"));
+            assert!(ran.status == 2 && ran.err.contains("rewriting it would drop"), "{ran:?}");
+            assert_eq!(folder.read(&file), content);
+
+            assert_eq!(folder.run(&format!("convert {file} copy.{extension}")).status, 0);
+            assert_eq!(folder.run(&format!("convert {paths} --force --lossy")).status, 0);
+            assert_eq!(folder.read(&file), folder.read(&format!("copy.{extension}")));
+        }
+    }
+}
+
+#[test]
+fn convert_in_place_needs_no_leave_to_change_white_space_or_what_was_asked_for() {
+    let plain = board("R../..G");
+    for (file, content) in [
+        ("k.ron", ron::write(&plain)),
+        ("k.json", json::write(&plain, None)),
+        ("k.txt", "R..\n..G\n\n".to_owned()),
+        ("k.tmx", tmx::write(&plain)),
+    ] {
+        let folder = Folder::with(&[(file, &format!("\u{FEFF}{}", content.replace('\n', "\r\n")))]);
+        let ran = folder.run(&format!("convert {file} {file} --force --goal 0,2"));
+        assert_eq!(ran.status, 0, "{ran:?}");
+        assert_eq!(folder.board(file), board("R.G/..."));
+    }
+}
+
+#[test]
+fn convert_refuses_a_folder_to_standard_output() {
+    let folder = Folder::with(&[("in/a.txt", EXAMPLE)]);
+    let ran = folder.run("convert in - --to json");
+    assert!(ran.status == 2 && ran.err.contains("cannot be converted to standard output"), "{ran:?}");
+    assert_eq!(folder.list(""), ["in"]);
 }
 
 #[test]
