@@ -149,11 +149,17 @@ fn each_reason_for_being_unsolvable_marks_its_cells() {
 #[test]
 fn a_map_that_was_cut_short_carries_on() {
     let board = samples(0, 1).next().unwrap();
-    let (cut_short, whole) = (findings(&board, Topic::Repairs), findings(&board, Topic::WhatIf));
+    let whole = findings(&board, Topic::WhatIf);
     let cancelled = Budget::default();
     cancelled.cancel();
-    assert!(cut_short.work_out(Topic::WhatIf, &cancelled).is_err());
-    assert!(!cut_short.is_settled(Topic::WhatIf));
-    cut_short.work_out(Topic::WhatIf, &Budget::default()).unwrap();
-    assert!(cut_short.what_if().unwrap().values().eq(whole.what_if().unwrap().values()));
+    // Each thread finishes a block before it looks at the budget, so there must be fewer threads than the six blocks.
+    for threads in [1, 3] {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        let cut_short = findings(&board, Topic::Repairs);
+        assert!(pool.install(|| cut_short.work_out(Topic::WhatIf, &cancelled)).is_err());
+        assert!(!cut_short.is_settled(Topic::WhatIf));
+        assert!(cut_short.what_if().unwrap().progress() > 0.0);
+        cut_short.work_out(Topic::WhatIf, &Budget::default()).unwrap();
+        assert!(cut_short.what_if().unwrap().values().eq(whole.what_if().unwrap().values()));
+    }
 }
