@@ -10,8 +10,9 @@ use ricochet::picture::{Layer, Layers, Palette, svg};
 use ricochet::search::{self, Budget};
 use ricochet::storage;
 
-use crate::support::boards::{self, EXAMPLE, board, show};
+use crate::support::boards::{self, board, show};
 use crate::support::program::project;
+use crate::support::reference;
 
 const AWKWARD: [&str; 5] = ["", "<b>&\"x\"</b>", "\u{1b}[31mred\u{7}\0", " two\nlines\t\\ ", "보드 // \u{FFFF}'"];
 const SPELLINGS: [Spelling; 3] = [Spelling::Letters, Spelling::QuotedList, Spelling::Maze];
@@ -169,17 +170,43 @@ fn a_broken_board_file_is_refused_with_the_place_and_the_cause() {
     }
 }
 
+/// A board on which every layer has something to show.
+fn eventful(size: Size) -> Board {
+    let mut boards = (0..1000).map(|seed| boards::random(size, 0, &mut Rng::with_seed(seed)));
+    let is_eventful = |board: &Board| {
+        board.setup.movement == Movement::Slide
+            && board.grid().count(|tile| tile.is(Terrain::Obstacle)) > size.count() / 10
+            && reference::moves(board) > Some(3)
+            && reference::solutions(board).0 > 1
+            && !reference::traps(board).is_empty()
+    };
+    boards.find(is_eventful).unwrap()
+}
+
 #[test]
-fn pictures_have_the_size_asked_for_and_show_their_layers() {
-    let far = boards::random(Size::clamped(400, 200), 0, &mut Rng::with_seed(5));
-    for board in [board(EXAMPLE), far] {
+fn pictures_have_the_size_asked_for_and_show_each_layer() {
+    // In 400 pixels, the first is drawn in full and the second from afar.
+    for size in [Size::clamped(10, 8), Size::clamped(64, 24)] {
+        let board = eventful(size);
         let draw = |layers| {
-            let look = Look { layers, pixels: Some(500), palette: &Palette::PRINT, ..Look::default() };
-            svg::decode_png(&Target::Png.render(&board, &look, &Budget::default()).unwrap()).unwrap()
+            let look = Look { layers, pixels: Some(400), palette: &Palette::PRINT, ..Look::default() };
+            let png = Target::Png.render(&board, &look, &Budget::default()).unwrap();
+            let ([width, _], pixels) = svg::decode_png(&png).unwrap();
+            assert_eq!(width, 400);
+            pixels
         };
-        let (plain, marked) = (draw(Layers::default()), draw(Layers::of(Layer::ALL)));
-        assert_eq!((plain.0[0], &plain.1[..4]), (500, &[255; 4][..]));
-        assert!(plain.0 == marked.0 && plain.1 != marked.1);
+        let plain = draw(Layers::default());
+        assert_eq!(plain[..4], [255; 4]);
+        for layer in Layer::ALL {
+            assert!(draw(Layers::of([layer])) != plain, "{layer:?} alone draws nothing at {size}");
+        }
+        // From afar these veil the ground even if they mark nothing, so each must also add to the other two.
+        let veiling = [Layer::OtherPaths, Layer::WhatIf, Layer::Roles];
+        let together = draw(Layers::of(veiling));
+        for layer in veiling {
+            let others = Layers::of(veiling.into_iter().filter(|&other| other != layer));
+            assert!(draw(others) != together, "{layer:?} adds nothing to the others at {size}");
+        }
     }
 }
 

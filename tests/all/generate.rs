@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use ricochet::analysis::{MoveRange, Requirements};
-use ricochet::board::{Board, Cell, Dir, Finish, Piece, Size, Symmetry, Terrain};
+use ricochet::board::{Board, Cell, Dir, Finish, Piece, Size, Symmetry, Terrain, Tile};
 use ricochet::generate::improve::{Aim, NoProposal, improve};
 use ricochet::generate::{Gallery, Materials, Request, board_game, generate};
 use ricochet::search::Budget;
@@ -19,6 +19,7 @@ fn boards_for(request: &Request, time: Duration) -> Vec<Board> {
 
 #[test]
 fn every_option_is_honoured() {
+    let mut used = Materials::default();
     for (seed, symmetry) in (0..24).zip(Symmetry::ALL.into_iter().cycle()) {
         let wanted =
             Requirements { moves: Some(MoveRange { min: 7, max: 7 + seed as u32 % 3 }), unique: true, no_traps: true };
@@ -44,7 +45,17 @@ fn every_option_is_honoured() {
                 (1, 0, finish)
             );
             assert!(obstacles.is_none_or(|wanted| count(Terrain::Obstacle) == wanted));
-            assert!((materials.rough || count(Terrain::Rough) == 0) && (materials.pits || count(Terrain::Pit) == 0));
+            let has = Materials {
+                rough: count(Terrain::Rough) > 0,
+                pits: count(Terrain::Pit) > 0,
+                walls: board.grid().count(Tile::has_walls) > 0,
+            };
+            assert!(materials.rough || !has.rough, "{}", show(&board));
+            assert!(materials.pits || !has.pits, "{}", show(&board));
+            assert!(materials.walls || !has.walls, "{}", show(&board));
+            used.rough |= has.rough;
+            used.pits |= has.pits;
+            used.walls |= has.walls;
             assert!(
                 symmetry.orientations(board.size()).iter().all(|&turn| board.oriented(turn).grid() == board.grid()),
                 "{}",
@@ -52,6 +63,8 @@ fn every_option_is_honoured() {
             );
         }
     }
+    // A material is allowed and not demanded, so one board may do without it.
+    assert_eq!(used, Materials { rough: true, pits: true, walls: true });
 }
 
 #[test]
