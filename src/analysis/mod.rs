@@ -6,6 +6,7 @@ mod diagnosis;
 mod figures;
 mod findings;
 mod incremental;
+mod puzzle;
 mod rating;
 mod roles;
 mod route;
@@ -18,45 +19,10 @@ pub use change_bounds::ChangeBounds;
 pub use diagnosis::{Diagnosis, Reason, Repair, repairs};
 pub use figures::{Figures, choices};
 pub use findings::{Findings, Survey, Topic};
+pub use puzzle::Puzzle;
 pub use rating::{MoveRange, Rating, Requirements, Shortfall, plural};
 pub use roles::{Role, is_idle, map_roles, remove_idle};
 pub use route::Route;
 pub use solutions::{MAX_SOLUTIONS, Solutions};
 pub use traps::Traps;
 pub use what_if::{Impact, WhatIf};
-
-use std::sync::Arc;
-
-use crate::board::{Board, Cell, Draft};
-use crate::rules::Rules;
-use crate::search::{Budget, Halt, Path, Stops};
-
-/// A board for one robot, with its stops and its best path: what every analysis starts from.
-#[derive(Debug)]
-pub struct Puzzle {
-    pub board: Board,
-    pub rules: Arc<Rules>,
-    pub start: Cell,
-    pub goal: Cell,
-    pub stops: Arc<Stops>,
-    pub path: Option<Arc<Path>>,
-}
-
-impl Puzzle {
-    /// Searches a board as if it had no helpers.
-    pub fn new(board: &Board, budget: &Budget) -> Result<Result<Self, Halt>, Draft> {
-        let (start, goal) = board.ends()?;
-        let rules = Arc::new(Rules::new(board));
-        Ok(Stops::find(&rules, start, budget).map(|stops| Self::of(board, rules, Arc::new(stops), (start, goal))))
-    }
-
-    /// A puzzle from the stops that have been found for it.
-    pub fn of(board: &Board, rules: Arc<Rules>, stops: Arc<Stops>, (start, goal): (Cell, Cell)) -> Self {
-        let path = stops.path_to(&rules, goal).map(Arc::new);
-        Self { board: board.clone(), rules, start, goal, stops, path }
-    }
-
-    pub fn moves(&self) -> Option<u32> {
-        self.path.as_deref().map(Path::move_count)
-    }
-}

@@ -7,8 +7,9 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError, RwLock};
 
+use super::Status;
 use super::args::{Limits, Overrides};
-use super::{Status, print};
+use super::output::print;
 use crate::format::{Format, Reading, Refusal, printable};
 use crate::search::{Budget, on_all_cores};
 use crate::storage;

@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 use std::path::PathBuf;
 
+use super::Status;
 use super::args::{Check, Overrides};
 use super::batch::{self, Allowance, Report};
-use super::{Status, complain, tell};
+use super::output::{complain, tell};
 use crate::analysis::{Rating, plural};
 use crate::format::{Reading, Refusal, printable};
 use crate::search::Halt;

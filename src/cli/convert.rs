@@ -4,9 +4,10 @@ use std::collections::HashMap;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::Status;
 use super::args::{Convert, Overlay, Style};
 use super::batch::{self, Allowance, Report, is_standard_stream};
-use super::{Status, complain, print};
+use super::output::{complain, print};
 use crate::export::{ExportError, Look, Target};
 use crate::format::text::Spelling;
 use crate::format::{Format, Reading, tmx};

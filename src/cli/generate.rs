@@ -7,9 +7,10 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
+use super::Status;
 use super::args::Generate;
 use super::batch::is_standard_stream;
-use super::{Status, complain, print, tell};
+use super::output::{complain, print, tell};
 use crate::analysis::plural;
 use crate::format::{Format, printable, ron};
 use crate::generate::{Found, Gallery, Request, generate};

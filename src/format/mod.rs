@@ -12,13 +12,11 @@ use std::io;
 use std::path::Path;
 
 pub use letters::letter_of;
-pub use refusal::{Excerpt, Refusal, printable};
+pub use refusal::{Excerpt, MAX_BYTES, Refusal, printable};
+pub use tmx::Sibling;
 
 use crate::board::Board;
 use refusal::SourceText;
-
-/// The most bytes that are read from one file, from standard input or from the clipboard.
-pub const MAX_BYTES: usize = 64 << 20;
 
 /// The ways in which a board is written down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,9 +60,6 @@ pub struct Reading {
     /// Whether it is a board file with comments, which a save would drop.
     pub has_comments: bool,
 }
-
-/// Gives the bytes of a file that another one names, such as a map's tile set.
-pub type Sibling<'a> = &'a dyn Fn(&Path) -> io::Result<Vec<u8>>;
 
 /// Reads a board from any format. This is the one reader behind files, standard input and the clipboard.
 pub fn read(bytes: &[u8], format: Format, sibling: Sibling) -> Result<Reading, Refusal> {

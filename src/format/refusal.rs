@@ -2,7 +2,8 @@
 
 use std::fmt::Display;
 
-use super::MAX_BYTES;
+/// The most bytes that are read from one file, from standard input or from the clipboard.
+pub const MAX_BYTES: usize = 64 << 20;
 
 /// Why input was not read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

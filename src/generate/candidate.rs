@@ -7,13 +7,6 @@ use crate::board::{Board, Cell, Dir, Edge, Grid, Pieces, Setup, Size, Symmetry, 
 use crate::rules::Rules;
 use crate::search::{Budget, Node};
 
-/// A cell and its images under a symmetry, each once.
-pub(super) fn group_of(cell: Cell, symmetry: Symmetry, size: Size) -> impl Iterator<Item = Cell> {
-    let is_first =
-        move |&(index, image): &(usize, Cell)| !symmetry.images(cell, size).take(index).any(|other| other == image);
-    symmetry.images(cell, size).enumerate().filter(is_first).map(|(_, image)| image)
-}
-
 pub(super) fn random_cell(size: Size, rng: &mut Rng) -> Cell {
     Cell::new(rng.u16(..size.height()), rng.u16(..size.width()))
 }

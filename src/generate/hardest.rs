@@ -2,9 +2,10 @@
 
 use std::time::{Duration, Instant};
 
+use super::Found;
 use super::anneal::{Annealer, Scored, Trial, by_length, cooling, length_temperatures};
+use super::attempt::Attempt;
 use super::candidate::Candidate;
-use super::{Attempt, Found};
 use crate::analysis::Rating;
 use crate::search::Budget;
 

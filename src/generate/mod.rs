@@ -1,6 +1,7 @@
 //! Making boards with the solver in the loop, and making the one at hand better.
 
 mod anneal;
+mod attempt;
 mod board_game;
 mod candidate;
 mod gallery;
@@ -20,6 +21,7 @@ pub use gallery::{Found, Gallery};
 pub use request::{Impossible, Materials, Request};
 
 use crate::search::{Budget, on_all_cores};
+use attempt::Attempt;
 
 /// Fills `gallery` until the request is met or the budget is spent. The hardest board takes all the time there is.
 ///
@@ -48,20 +50,4 @@ pub fn generate(request: &Request, gallery: &Gallery, budget: &Budget) -> Result
 
 fn seeded(seed: u64, number: u64) -> Rng {
     Rng::with_seed(Rng::with_seed(seed).u64(..) ^ Rng::with_seed(!number).u64(..))
-}
-
-/// One try at a request.
-struct Attempt<'a> {
-    number: u64,
-    rng: Rng,
-    request: &'a Request,
-    gallery: &'a Gallery,
-    budget: &'a Budget,
-}
-
-impl Attempt<'_> {
-    /// How many times longer than the first ones this attempt may be. Most requests are easy, and some are not.
-    fn effort(&self) -> u64 {
-        1 << (self.number / (2 * self.request.count as u64)).min(24)
-    }
 }

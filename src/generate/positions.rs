@@ -1,7 +1,8 @@
 //! An attempt at a position with helpers: one layout, on which the pieces are moved about.
 
+use super::Found;
+use super::attempt::Attempt;
 use super::board_game::Floorplan;
-use super::{Attempt, Found};
 use crate::analysis::Rating;
 use crate::board::Piece;
 use crate::search::{self, Outcome};

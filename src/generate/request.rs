@@ -55,7 +55,7 @@ impl Request {
         let (pieces, free) =
             (self.helpers.saturating_add(1 + usize::from(moves > 0)), size.count().saturating_sub(obstacles));
         let centre = Cell::new(size.height() / 2, size.width() / 2);
-        let smallest_group = super::candidate::group_of(centre, self.symmetry, size).count();
+        let smallest_group = group_of(centre, self.symmetry, size).count();
         match self.helpers {
             helpers if helpers > MAX_HELPERS => Err(Impossible::TooManyHelpers),
             1.. if self.wanted.unique || self.wanted.no_traps => Err(Impossible::NotCounted),
@@ -65,4 +65,11 @@ impl Request {
             _ => Ok(()),
         }
     }
+}
+
+/// A cell and its images under a symmetry, each once.
+fn group_of(cell: Cell, symmetry: Symmetry, size: Size) -> impl Iterator<Item = Cell> {
+    let is_first =
+        move |&(index, image): &(usize, Cell)| !symmetry.images(cell, size).take(index).any(|other| other == image);
+    symmetry.images(cell, size).enumerate().filter(is_first).map(|(_, image)| image)
 }

@@ -3,8 +3,9 @@
 use fastrand::Rng;
 
 use super::anneal::{Annealer, Scored, Trial, by_length, cooling, length_temperatures};
+use super::attempt::Attempt;
 use super::candidate::Candidate;
-use super::{Attempt, Found, Request};
+use super::{Found, Request};
 use crate::analysis::{MoveRange, Puzzle, Rating, is_idle, remove_idle};
 use crate::board::{Board, Symmetry, Terrain};
 use crate::search::Budget;

@@ -1,7 +1,7 @@
 //! Finding rows within source code: a list of strings, or a list of lists.
 
 use super::kind::{cell_count, is_any_cell, is_blank, is_mostly};
-use super::push_row;
+use super::lines::push_row;
 use crate::board::MAX_SIDE;
 use crate::format::{Refusal, SourceText};
 

@@ -1,7 +1,7 @@
 //! Finding rows that stand one to a line, below any title, comment, size line or header.
 
 use super::kind::{Kind, cell_count, is_any_cell, is_blank, is_mostly, is_separator};
-use super::push_row;
+use crate::board::MAX_SIDE;
 use crate::format::{Refusal, SourceText};
 
 /// The lines that are not blank.
@@ -113,4 +113,18 @@ pub(super) fn moving_ai(source: SourceText<'_>) -> Result<Option<Vec<&str>>, Ref
         }
     }
     Ok(Some(rows))
+}
+
+/// Adds a row, unless there are too many.
+pub(super) fn push_row<'a>(
+    source: SourceText,
+    rows: &mut Vec<&'a str>,
+    row: &'a str,
+    spare: usize,
+) -> Result<(), Refusal> {
+    if rows.len() == usize::from(MAX_SIDE) + spare {
+        return Err(source.refuse(row, format_args!("over the limit of {MAX_SIDE} rows")));
+    }
+    rows.push(row);
+    Ok(())
 }

@@ -12,7 +12,7 @@ mod write;
 pub use write::{Loss, Spelling};
 
 use super::{Refusal, SourceText};
-use crate::board::{Board, MAX_SIDE};
+use crate::board::Board;
 use kind::{Kind, cell_count, is_all_cells};
 
 /// The board, and how it was read.
@@ -31,13 +31,4 @@ pub(super) fn read(source: SourceText) -> Result<(Board, String), Refusal> {
 /// The cells on lines that hold nothing else.
 fn bare_cells(text: &str) -> usize {
     lines::split(text).filter(|line| is_all_cells(line) && !line.contains(['"', '\''])).map(cell_count).sum()
-}
-
-/// Adds a row, unless there are too many.
-fn push_row<'a>(source: SourceText, rows: &mut Vec<&'a str>, row: &'a str, spare: usize) -> Result<(), Refusal> {
-    if rows.len() == usize::from(MAX_SIDE) + spare {
-        return Err(source.refuse(row, format_args!("over the limit of {MAX_SIDE} rows")));
-    }
-    rows.push(row);
-    Ok(())
 }

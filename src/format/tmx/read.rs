@@ -8,9 +8,13 @@ use tiled::{
 };
 
 use super::vet::vet;
-use super::{Class, ESCAPED, TILES};
+use super::write::ESCAPED;
+use super::{Class, TILES};
 use crate::board::{Board, Cell, Dir, Edge, Finish, Grid, Movement, Piece, Pieces, Setup, Size};
-use crate::format::{Refusal, Sibling};
+use crate::format::Refusal;
+
+/// Gives the bytes of a file that another one names, such as a map's tile set.
+pub type Sibling<'a> = &'a dyn Fn(&Path) -> io::Result<Vec<u8>>;
 
 const MOST_FILES: usize = 64;
 

@@ -6,7 +6,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::{Compression, write::ZlibEncoder};
 use quick_xml::escape::escape;
 
-use super::{Class, ESCAPED, TILES};
+use super::{Class, TILES};
 use crate::board::{Board, Cell, Piece, Side, Tile};
 use crate::format::printable;
 
@@ -15,6 +15,9 @@ pub const TILE_PIXELS: u32 = 64;
 
 /// The tile set's image, which lies beside the map: the tiles of [`TILES`] in one row.
 pub const TILE_SET_IMAGE: &str = "ricochet-tiles.png";
+
+/// Ends the name of a property whose text XML cannot hold, and which is written as a quoted string with escapes.
+pub(super) const ESCAPED: &str = "_escaped";
 
 /// Layers of up to this many cells are CSV, which people can read and compare. Larger ones are compressed.
 const MOST_CSV_CELLS: usize = 256 * 256;

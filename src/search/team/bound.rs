@@ -6,7 +6,7 @@
 
 use std::cell::RefCell;
 
-use super::pairs;
+use super::pairs::{self, blocker};
 use super::state::{Layout, Place};
 use crate::board::{Cell, Dir};
 use crate::memory;
@@ -96,12 +96,6 @@ impl Bound {
         }
         bounds
     }
-}
-
-/// The cell on which a helper stops a slide at `cell` that would otherwise go on.
-pub(super) fn blocker(rules: &Rules, cell: Cell, dir: Dir) -> Option<Cell> {
-    let next = cell.ahead(dir, 1);
-    (!rules.always_halts(cell) && rules.run(cell, dir) > 0 && !rules.is_pit(next)).then_some(next)
 }
 
 /// The robot, and the helpers that are not shut off from it. The others would only multiply the states.

@@ -6,7 +6,6 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
-use super::Leg;
 use super::expand::{Harvest, Mover};
 use super::seen::{SHARDS, Seen, shard_of};
 use super::state::{Item, Key, LastMove, Place};
@@ -20,6 +19,9 @@ const SHARE: usize = 1 << 10;
 
 /// Searches under way. One that has the machine to itself spreads over it; several already fill it.
 static RUNNING: AtomicUsize = AtomicUsize::new(0);
+
+/// Where a move starts and ends.
+pub type Leg = (Cell, Cell);
 
 pub enum Ending {
     Solved(Vec<Leg>),

@@ -18,7 +18,7 @@ use crate::board::{Cell, Dir};
 use crate::rules::Rules;
 use bound::Bound;
 use expand::Mover;
-use frontier::{Ending, Frontier};
+use frontier::{Ending, Frontier, Leg};
 use state::{Key, Layout};
 
 /// Solves for the robot and at least one helper. `at_least` hears of each bound as it is proved.
@@ -39,9 +39,6 @@ pub fn solve(rules: &Rules, robots: &[Cell], goal: Cell, budget: &Budget, at_lea
         Err(why) => Outcome::GaveUp { at_least: proved, why },
     }
 }
-
-/// Where a move starts and ends.
-type Leg = (Cell, Cell);
 
 fn search(
     rules: &Rules,

@@ -3,7 +3,6 @@
 //! A table has a row for each place and a byte for each place of the helper. Whole rows are worked on at once, which
 //! vectorises. Bytes saturate, and so only ever err low.
 
-use super::bound::blocker;
 use super::state::Layout;
 use crate::board::{Cell, Dir};
 use crate::rules::Rules;
@@ -15,6 +14,12 @@ const MOST_BYTES: usize = 200 << 20;
 /// How many states a search gets through in the time that the table takes; `None` if the board is too large for one.
 pub fn cost_in_states(layout: Layout) -> Option<usize> {
     Some(layout.places().pow(2)).filter(|&bytes| bytes <= MOST_BYTES).map(|bytes| bytes / 256)
+}
+
+/// The cell on which a helper stops a slide at `cell` that would otherwise go on.
+pub(super) fn blocker(rules: &Rules, cell: Cell, dir: Dir) -> Option<Cell> {
+    let next = cell.ahead(dir, 1);
+    (!rules.always_halts(cell) && rules.run(cell, dir) > 0 && !rules.is_pit(next)).then_some(next)
 }
 
 struct Table {
