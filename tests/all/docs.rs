@@ -1,15 +1,10 @@
-//! The examples in the manual are run, and the layers in `ARCHITECTURE.md` are held to.
+//! The examples in the manual are run.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use ricochet::format::read_str;
 
-use crate::support::program::{BINARY, Folder, Ran, project};
-
-fn files_under(folder: &Path) -> Vec<PathBuf> {
-    let entries = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    entries.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
-}
+use crate::support::program::{BINARY, Folder, Ran, files_under, project};
 
 /// The fenced blocks of one language, page by page.
 fn blocks(language: &str) -> Vec<Vec<String>> {
@@ -52,24 +47,4 @@ fn the_files_in_the_manual_open() {
     let files = [blocks("ron"), blocks("json")].concat().concat();
     assert!(files.len() >= 2);
     files.iter().for_each(|file| assert!(read_str(file).is_ok(), "{file}"));
-}
-
-#[test]
-fn imports_point_down_and_only_the_window_knows_egui() {
-    let page = std::fs::read_to_string(project("ARCHITECTURE.md")).unwrap();
-    let layers: Vec<_> = page.lines().filter_map(|line| line.strip_prefix("| `")?.split('`').next()).collect();
-    assert_eq!(
-        layers.len(),
-        std::fs::read_dir(project("src")).unwrap().filter(|entry| entry.as_ref().unwrap().path().is_dir()).count()
-    );
-    for (index, layer) in layers.iter().enumerate() {
-        for file in files_under(&project("src").join(layer)) {
-            let code = std::fs::read_to_string(&file).unwrap();
-            let above = layers[..index]
-                .iter()
-                .map(|above| format!("crate::{above}"))
-                .chain(["eframe::", "egui::"].map(str::to_owned).into_iter().filter(|_| index > 0));
-            above.into_iter().for_each(|name| assert!(!code.contains(&name), "{} uses {name}", file.display()));
-        }
-    }
 }

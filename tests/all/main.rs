@@ -14,6 +14,7 @@ mod real_window;
 mod solver;
 #[cfg(unix)]
 mod storage;
+mod structure;
 mod support;
 mod text;
 mod tiled;

@@ -2,6 +2,7 @@
 
 pub mod boards;
 pub mod headless;
+pub mod imports;
 pub mod program;
 pub mod reference;
 
