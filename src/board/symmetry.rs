@@ -5,9 +5,9 @@ use super::{Cell, Dir, Edge, Size};
 /// A turn or a mirroring: first the transposition, then the flips.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Orientation {
-    pub(super) transpose: bool,
-    pub(super) flip_rows: bool,
-    pub(super) flip_cols: bool,
+    pub(crate) transpose: bool,
+    pub(crate) flip_rows: bool,
+    pub(crate) flip_cols: bool,
 }
 
 impl Orientation {
@@ -43,6 +43,7 @@ impl Orientation {
         )
     }
 
+    /// Where a direction points afterwards. This alone says what becomes of a thin wall on that side of a cell.
     pub fn dir(self, dir: Dir) -> Dir {
         let dir = if self.transpose { [Dir::Left, Dir::Right, Dir::Up, Dir::Down][dir as usize] } else { dir };
         let flipped = if dir.is_vertical() { self.flip_rows } else { self.flip_cols };

@@ -35,6 +35,8 @@ pub enum Axis {
 
 impl Board {
     /// The board turned or mirrored, with its thin walls and pieces.
+    ///
+    /// The walls go where [`Orientation::edge`] says, but a row at a time, which vectorises. A test holds the two equal.
     pub fn oriented(&self, orientation: Orientation) -> Self {
         let mut grid = if orientation.transpose { transposed(&self.grid) } else { self.grid.clone() };
         if orientation.flip_cols {

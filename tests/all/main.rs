@@ -1,6 +1,7 @@
 //! All tests are one program, which links once. Those marked `ignore` need other programs, and `.ci/run` runs them.
 
 mod analysis;
+mod board;
 mod cli;
 #[cfg(unix)]
 mod docs;

@@ -10,7 +10,7 @@ use tiled::{
 use super::vet::vet;
 use super::write::ESCAPED;
 use super::{Class, TILES};
-use crate::board::{Board, Cell, Dir, Edge, Finish, Grid, Movement, Piece, Pieces, Setup, Size};
+use crate::board::{self, Board, Cell, Dir, Edge, Finish, Grid, Movement, Piece, Pieces, Setup, Size};
 use crate::format::Refusal;
 
 /// Gives the bytes of a file that another one names, such as a map's tile set.
@@ -114,8 +114,10 @@ struct Builder {
     classes_seen: bool,
 }
 
-/// How a tile is turned: along the diagonal first, then left to right, then top to bottom.
-type Flips = [bool; 3];
+/// How a tile is turned. Tiled too flips along the diagonal first.
+fn turn(diagonal: bool, horizontal: bool, vertical: bool) -> board::Orientation {
+    board::Orientation { transpose: diagonal, flip_cols: horizontal, flip_rows: vertical }
+}
 
 impl Builder {
     fn add_tiles(&mut self, layer: &TileLayer, classes: &[Vec<(u32, Class)>]) -> Result<(), Refusal> {
@@ -128,7 +130,7 @@ impl Builder {
             let Some(tile) = tile else { continue };
             let known = &classes[tile.tileset_index()];
             if let Ok(at) = known.binary_search_by_key(&tile.id(), |&(id, _)| id) {
-                self.add(known[at].1, cell, [tile.flip_d, tile.flip_h, tile.flip_v])?;
+                self.add(known[at].1, cell, turn(tile.flip_d, tile.flip_h, tile.flip_v))?;
             }
         }
         Ok(())
@@ -153,10 +155,10 @@ impl Builder {
             .size()
             .cell(row, col)
             .ok_or_else(|| Refusal::new(format_args!("object {} lies outside the map", object.id())))?;
-        self.add(class, cell, tile.map_or([false; 3], |tile| [tile.flip_d, tile.flip_h, tile.flip_v]))
+        self.add(class, cell, tile.map_or(board::Orientation::SAME, |tile| turn(tile.flip_d, tile.flip_h, tile.flip_v)))
     }
 
-    fn add(&mut self, class: Class, cell: Cell, [diagonal, horizontal, vertical]: Flips) -> Result<(), Refusal> {
+    fn add(&mut self, class: Class, cell: Cell, turn: board::Orientation) -> Result<(), Refusal> {
         self.classes_seen = true;
         let mut single =
             |slot: fn(&mut Pieces) -> &mut Option<Cell>, name: &str| match slot(&mut self.pieces).replace(cell) {
@@ -169,15 +171,11 @@ impl Builder {
             Class::Piece(Piece::Helper(_)) => self.pieces.helpers.push(cell),
             Class::Ground(terrain) => self.grid.set(cell, self.grid[cell].with_terrain(terrain)),
             Class::Walls { right, below } => {
-                let (right, below) = if diagonal { (below, right) } else { (right, below) };
-                let sides = [
-                    (right, if horizontal { Dir::Left } else { Dir::Right }),
-                    (below, if vertical { Dir::Up } else { Dir::Down }),
-                ];
-                let size = self.grid.size();
-                let edges =
-                    sides.into_iter().filter(|side| side.0).filter_map(|(_, dir)| Edge::toward(cell, dir, size));
-                edges.for_each(|edge| self.grid.set_wall(edge, true));
+                for (present, dir) in [(right, Dir::Right), (below, Dir::Down)] {
+                    if present && let Some(edge) = Edge::toward(cell, turn.dir(dir), self.grid.size()) {
+                        self.grid.set_wall(edge, true);
+                    }
+                }
             }
         }
         Ok(())
