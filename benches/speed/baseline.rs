@@ -19,7 +19,9 @@ pub struct Textbook {
 impl Textbook {
     fn of_rows<Row: Iterator<Item = bool>>(width: usize, rows: impl Iterator<Item = Row>, walks: bool) -> Self {
         let mut blocked = vec![true; width + 3];
-        rows.for_each(|row| blocked.extend(row.chain([true, true])));
+        for row in rows {
+            blocked.extend(row.chain([true, true]));
+        }
         blocked.resize(blocked.len() + width + 1, true);
         Self { blocked, stride: width + 2, walks }
     }
@@ -94,7 +96,9 @@ pub fn team_moves(board: &Board) -> Option<u32> {
     let steps: Vec<_> =
         size.cells().map(|cell| Dir::ALL.map(|dir| next_to(cell, dir).map(|next| size.index(next) as u8))).collect();
     let (robots, goal, mut start) = (board.pieces().robots(), size.index(board.ends().ok()?.1) as u8, [0; 8]);
-    robots.iter().zip(&mut start).for_each(|(&cell, place)| *place = size.index(cell) as u8);
+    for (&cell, place) in robots.iter().zip(&mut start) {
+        *place = size.index(cell) as u8;
+    }
     let (mut seen, mut queue) = (HashSet::from([u64::from_le_bytes(start)]), VecDeque::from([(start, 0)]));
     while let Some((places, moves)) = queue.pop_front() {
         for (mover, dir) in (0..robots.len()).flat_map(|mover| (0..4).map(move |dir| (mover, dir))) {

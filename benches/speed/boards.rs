@@ -6,8 +6,11 @@ use ricochet::rules::Rules;
 use ricochet::search::{Budget, Stops};
 
 fn built(size: Size, movement: Movement, mut tile: impl FnMut(Cell) -> Tile) -> Board {
-    let grid =
-        Grid::from_fn(size, |row, tiles| (0..).zip(tiles).for_each(|(col, out)| *out = tile(Cell::new(row, col))));
+    let grid = Grid::from_fn(size, |row, tiles| {
+        for (col, out) in (0..).zip(tiles) {
+            *out = tile(Cell::new(row, col));
+        }
+    });
     let mut board = Board::new(grid, Pieces::default(), Setup { movement, ..Setup::default() }).unwrap();
     board.place(Piece::Robot, size.area().min).unwrap();
     board.place(Piece::Goal, size.area().max).unwrap();

@@ -39,7 +39,9 @@ pub fn run() {
     }
 
     std::fs::create_dir(folder.join("pack")).unwrap();
-    (0..10_000).for_each(|seed| write(&format!("pack/{seed}.ron"), &random(square(16), 15, Movement::Slide, seed)));
+    for seed in 0..10_000 {
+        write(&format!("pack/{seed}.ron"), &random(square(16), 15, Movement::Slide, seed));
+    }
     for arguments in [
         "check pack --unique --no-traps --no-duplicates",
         "numbers 1 10000000 1",

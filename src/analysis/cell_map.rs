@@ -131,7 +131,13 @@ impl<T: Copy + Send + Sync> CellMap<T> {
         let work = || {
             let mut value_of = worker();
             while let Some(block) = self.take() {
-                let values = self.work_out_block(block, &mut value_of).inspect_err(|_| self.give_back(block))?;
+                let values = match self.work_out_block(block, &mut value_of) {
+                    Ok(values) => values,
+                    Err(halt) => {
+                        self.give_back(block);
+                        return Err(halt);
+                    }
+                };
                 self.blocks[block].get_or_init(|| values);
                 if self.done.fetch_add(1, Ordering::Release) + 1 < self.blocks.len() {
                     budget.check()?;

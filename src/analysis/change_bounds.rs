@@ -60,6 +60,7 @@ fn touched(puzzle: &Puzzle, budget: &Budget) -> Result<Distances, Halt> {
                 let end = from.ahead(dir, puzzle.rules.run(from, dir));
                 // From where an earlier slide has been, this one is the same.
                 let fresh = from.through(end).take_while(|&cell| entered.insert(size.index(cell) * 4 + dir as usize));
+                // `for_each` runs the two parts of a chain as two plain loops.
                 fresh.chain(size.neighbour(end, dir)).for_each(|cell| touch(cell, depth));
             }
         }

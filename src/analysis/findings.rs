@@ -75,9 +75,20 @@ pub struct Findings {
 
 impl Findings {
     pub fn new(board: Board, earlier: Option<Arc<Path>>) -> Self {
-        let (survey, solution, at_least, figures, diagnosis, left, bounds, repairs, what_if, roles) =
-            Default::default();
-        Self { board, earlier, survey, solution, at_least, figures, diagnosis, left, bounds, repairs, what_if, roles }
+        Self {
+            board,
+            earlier,
+            survey: Lazy::default(),
+            solution: Lazy::default(),
+            at_least: AtomicU32::new(0),
+            figures: Lazy::default(),
+            diagnosis: Lazy::default(),
+            left: Lazy::default(),
+            bounds: Lazy::default(),
+            repairs: Lazy::default(),
+            what_if: OnceLock::new(),
+            roles: OnceLock::new(),
+        }
     }
 
     /// Findings of the same board with only what is small and was hard to come by.
@@ -193,7 +204,9 @@ impl Findings {
                 Path::replay(&rules, &pieces.robots(), goal, path.moves.iter().map(|step| (step.robot, step.dir)))
                     .map(Arc::new)
             });
-        pieces.helpers.iter().for_each(|&helper| rules.set_terrain(helper, Terrain::Obstacle));
+        for &helper in pieces.helpers.iter() {
+            rules.set_terrain(helper, Terrain::Obstacle);
+        }
         let rules = Arc::new(rules);
         let stops = Arc::new(Stops::find(&rules, robot, budget)?);
         let puzzle =
@@ -208,7 +221,9 @@ impl Findings {
 
     fn solve(&self, puzzle: &Puzzle, budget: &Budget) -> Result<Option<Arc<Route>>, Halt> {
         let path = if self.board.has_helpers() {
-            let proved = |moves| _ = self.at_least.fetch_max(moves, Ordering::Relaxed);
+            let proved = |moves| {
+                self.at_least.fetch_max(moves, Ordering::Relaxed);
+            };
             let robots = self.board.pieces().robots();
             solve_from(&Rules::new(&self.board), &robots, puzzle.goal, budget, &proved).into_result()?.map(Arc::new)
         } else {

@@ -27,7 +27,8 @@ pub fn remove_idle(puzzle: &Puzzle) -> Board {
     let (mut board, old) = (puzzle.board.clone(), puzzle.board.grid());
     let idle = |&cell: &Cell| old[cell].is(Terrain::Obstacle) && is_idle(old, cell, |at| puzzle.stops.contains(at));
     board.edit_grid(|grid| {
-        old.size().cells().filter(idle).for_each(|cell| grid.set(cell, old[cell].with_terrain(Terrain::Floor)))
+        // `for_each` runs the rows and their cells as two plain loops.
+        old.size().cells().filter(idle).for_each(|cell| grid.set(cell, old[cell].with_terrain(Terrain::Floor)));
     });
     board
 }
@@ -117,7 +118,9 @@ impl Ways {
 
 fn count_ways(graph: &impl Graph, waves: &Bfs, distances: &Distances, budget: &Budget) -> Result<Vec<u32>, Halt> {
     let mut ways = memory::table(0, graph.bound());
-    waves.wave(0).iter().for_each(|&source| ways[graph.index(source)] = 1);
+    for &source in waves.wave(0).iter() {
+        ways[graph.index(source)] = 1;
+    }
     for depth in 0..waves.depth() {
         if depth % 16 == 15 {
             budget.check()?;

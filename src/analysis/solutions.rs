@@ -41,7 +41,9 @@ impl Solutions {
                     }
                 });
             }
-            before.iter().for_each(|&cell| all.used.insert_if(cell, true));
+            for &cell in before.iter() {
+                all.used.insert_if(cell, true);
+            }
             std::mem::swap(&mut wave, &mut before);
         }
         all.count = all.ways[size.index(puzzle.start)];

@@ -44,9 +44,13 @@ impl Board {
     /// Leaves bare floor in `area`, with no thin wall in it or around it.
     pub fn clear(&mut self, area: Area) {
         self.remove_pieces(|_, cell| area.contains(cell));
-        area.rows().for_each(|row| self.grid.edit_row(row, |tiles| tiles[area.cols()].fill(Tile::FLOOR)));
+        for row in area.rows() {
+            self.grid.edit_row(row, |tiles| tiles[area.cols()].fill(Tile::FLOOR));
+        }
         let size = self.size();
-        area.rim().filter_map(|(cell, dir)| Edge::toward(cell, dir, size)).for_each(|edge| self.set_wall(edge, false));
+        for edge in area.rim().filter_map(|(cell, dir)| Edge::toward(cell, dir, size)) {
+            self.set_wall(edge, false);
+        }
     }
 
     /// Lays a clip down with its top left corner at `offset`, and returns the area that it covers.

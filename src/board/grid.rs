@@ -51,7 +51,9 @@ impl Grid {
     /// [`Self::try_from_fn`] for a `fill` that cannot fail.
     pub fn from_fn(size: Size, mut fill: impl FnMut(u16, &mut [Tile])) -> Self {
         let mut grid = Self::new(size);
-        (0..size.height()).for_each(|row| grid.edit_row(row, |tiles| fill(row, tiles)));
+        for row in 0..size.height() {
+            grid.edit_row(row, |tiles| fill(row, tiles));
+        }
         grid
     }
 
@@ -87,7 +89,9 @@ impl Grid {
             *last = last.with_wall(Side::Right, false);
         }
         if row + 1 == self.size.height() {
-            tiles.iter_mut().for_each(|tile| *tile = tile.with_wall(Side::Below, false));
+            for tile in tiles.iter_mut() {
+                *tile = tile.with_wall(Side::Below, false);
+            }
         }
         result
     }

@@ -54,7 +54,9 @@ impl Board {
             board.pieces.helpers.sort();
             let mut hasher = DefaultHasher::new();
             (board.size(), &board.pieces, board.setup.movement, board.setup.finish).hash(&mut hasher);
-            board.grid.rows().for_each(|row| hasher.write(&row.iter().map(|tile| tile.to_byte()).collect::<Vec<_>>()));
+            for row in board.grid.rows() {
+                hasher.write(&row.iter().map(|tile| tile.to_byte()).collect::<Vec<_>>());
+            }
             hasher.finish()
         };
         // Only the orientations that put the pieces first in some fixed order need their tiles looked at.
@@ -129,7 +131,9 @@ fn transposed(grid: &Grid) -> Grid {
         let row = usize::from(row);
         if row % BAND == 0 {
             for (col, source) in grid.rows().enumerate() {
-                band.chunks_exact_mut(stride).zip(&source[row..]).for_each(|(line, &tile)| line[col] = tile);
+                for (line, &tile) in band.chunks_exact_mut(stride).zip(&source[row..]) {
+                    line[col] = tile;
+                }
             }
         }
         for (tile, &old) in tiles.iter_mut().zip(&band[row % BAND * stride..]) {

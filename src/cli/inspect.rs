@@ -33,8 +33,12 @@ fn inspect(file: &Path, arguments: &Inspect, allowance: &Allowance) -> Report {
         arguments.what_if.then_some(Topic::WhatIf),
         (!arguments.json).then_some(Topic::Repairs),
     ];
-    let work_out =
-        |budget: &Budget| topics.into_iter().flatten().try_for_each(|topic| findings.work_out(topic, budget));
+    let work_out = |budget: &Budget| {
+        for topic in topics.into_iter().flatten() {
+            findings.work_out(topic, budget)?;
+        }
+        Ok(())
+    };
     let halt = allowance.spend(work_out, |result| *result == Err(Halt::OutOfMemory)).err();
     let outcome = match findings.solution() {
         Some(Some(route)) => Outcome::Solved((*route.path).clone()),

@@ -40,7 +40,9 @@ pub fn write(board: &Board) -> String {
 
 fn write_rows(text: &mut String, field: &str, board: &Board, letter: impl Fn(Tile) -> u8) {
     text.extend(["    ", field, ": [\n"]);
-    board.grid().rows().for_each(|row| text.extend(["        \"", &spell(row, &letter), "\",\n"]));
+    for row in board.grid().rows() {
+        text.extend(["        \"", &spell(row, &letter), "\",\n"]);
+    }
     text.push_str("    ],\n");
 }
 

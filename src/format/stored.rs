@@ -165,7 +165,9 @@ fn read_row(
     spell: impl Fn(Tile) -> u8,
     known: &str,
 ) -> Result<(), Refusal> {
-    tiles.iter_mut().zip(text.as_bytes()).for_each(|(tile, &letter)| *tile = read(*tile, letter));
+    for (tile, &letter) in tiles.iter_mut().zip(text.as_bytes()) {
+        *tile = read(*tile, letter);
+    }
     let misread = tiles.iter().zip(text.as_bytes()).fold(0, |bits, (&tile, letter)| bits | (spell(tile) ^ letter));
     if text.len() == tiles.len() && misread == 0 {
         return Ok(());

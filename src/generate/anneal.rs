@@ -60,9 +60,10 @@ impl<'a> Annealer<'a> {
             return Ok(false);
         }
         let needed = self.now.score + temperature * rng.f64().ln();
-        self.trial
-            .search(&self.candidate.rules, self.candidate.robot, budget)
-            .inspect_err(|_| self.candidate.undo())?;
+        if let Err(halt) = self.trial.search(&self.candidate.rules, self.candidate.robot, budget) {
+            self.candidate.undo();
+            return Err(halt);
+        }
         let scored = judge(Trial { candidate: &self.candidate, reach: &mut self.trial, goal: self.now.goal, needed });
         match scored.filter(|scored| scored.score >= needed) {
             Some(scored) => {

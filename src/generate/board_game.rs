@@ -34,7 +34,9 @@ impl Floorplan {
                 }
             }
             None if height.min(width) >= 6 => {
-                centre.cells().for_each(|cell| layout.board.paint(cell, Terrain::Obstacle))
+                for cell in centre.cells() {
+                    layout.board.paint(cell, Terrain::Obstacle);
+                }
             }
             None => {}
         }
@@ -54,9 +56,9 @@ impl Floorplan {
             return;
         }
         let wall = |board: &mut Board, cell, dir| {
-            Edge::toward(turn.cell(cell, size), turn.dir(dir), size)
-                .into_iter()
-                .for_each(|edge| board.set_wall(edge, true));
+            if let Some(edge) = Edge::toward(turn.cell(cell, size), turn.dir(dir), size) {
+                board.set_wall(edge, true);
+            }
         };
         if height.min(width) >= 4 {
             wall(&mut self.board, Cell::new(0, rng.u16(1..width - 1)), Dir::Right);
@@ -78,7 +80,9 @@ impl Floorplan {
                 && has_room
                 && placed.iter().all(|other| other.row != cell.row && other.col != cell.col)
             {
-                shapes[placed.len() % 4].into_iter().for_each(|dir| wall(&mut self.board, cell, dir));
+                for dir in shapes[placed.len() % 4] {
+                    wall(&mut self.board, cell, dir);
+                }
                 placed.push(cell);
                 self.corners.push(on_board);
             }
@@ -87,10 +91,9 @@ impl Floorplan {
 
     /// Puts the goal, the robot and the helpers on the board.
     pub fn scatter(&mut self, helpers: usize, rng: &mut Rng) {
-        [Piece::Goal, Piece::Robot]
-            .into_iter()
-            .chain((0..helpers).map(Piece::Helper))
-            .for_each(|piece| self.move_piece(piece, rng));
+        for piece in [Piece::Goal, Piece::Robot].into_iter().chain((0..helpers).map(Piece::Helper)) {
+            self.move_piece(piece, rng);
+        }
     }
 
     /// Moves a piece to a random free cell: the goal, to a corner if there is one.

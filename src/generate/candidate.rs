@@ -143,12 +143,18 @@ impl<'a> Candidate<'a> {
                     (0..64).map(|_| self.pick(stops, rng)).find(|&cell| self.terrain(cell) == Terrain::Obstacle);
                 let Some(from) = some_obstacle else { return false };
                 let to = size.neighbour(from, random_dir(rng)).filter(|_| kind % 2 == 0).unwrap_or(cell);
-                [from, to].into_iter().for_each(|cell| self.switch(cell));
+                self.switch(from);
+                self.switch(to);
             }
             kind => {
                 self.switch(cell);
                 let other = size.cell(i32::from(cell.row) + rng.i32(-1..=1), i32::from(cell.col) + rng.i32(-1..=1));
-                other.filter(|&other| kind % 2 == 0 && other != cell).into_iter().for_each(|other| self.switch(other));
+                if let Some(other) = other
+                    && kind % 2 == 0
+                    && other != cell
+                {
+                    self.switch(other);
+                }
             }
         }
         if !self.is_allowed() {

@@ -91,7 +91,9 @@ impl Gallery {
 
     /// Takes the result of attempt `number`, and returns whether the request is now met for good.
     pub(super) fn settle(&self, number: u64, found: Option<Found>) -> bool {
-        found.iter().cloned().for_each(|found| self.show(found));
+        if let Some(found) = &found {
+            self.show(found.clone());
+        }
         if self.wanted.moves.is_none() {
             return false;
         }

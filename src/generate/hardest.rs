@@ -59,7 +59,9 @@ pub(super) fn attempt(attempt: &mut Attempt) -> Option<Found> {
         step += batch as f64;
         progress = (step / steps).max(time.map_or(0.0, |time| began.elapsed().div_duration_f64(time)));
         if request.count == 1 && shown.elapsed() > SHOW_EVERY && gallery.wants(best.0 as u32) {
-            best.1.clone().into_iter().for_each(|board| gallery.show(Found::check(board, budget)));
+            if let Some(board) = &best.1 {
+                gallery.show(Found::check(board.clone(), budget));
+            }
             shown = Instant::now();
         }
     }

@@ -93,7 +93,9 @@ fn farthest_goal(
 fn switched(board: &Board, cells: &[Cell]) -> Board {
     let mut board = board.clone();
     for &cell in cells {
-        board.switched(cell).into_iter().for_each(|terrain| board.paint(cell, terrain));
+        if let Some(terrain) = board.switched(cell) {
+            board.paint(cell, terrain);
+        }
     }
     board
 }

@@ -45,5 +45,7 @@ pub(super) fn attempt(attempt: &mut Attempt) -> Option<Found> {
         let piece = rng.u8(..=request.helpers as u8 + 1).checked_sub(1).map_or(Piece::Goal, Piece::robot);
         layout.move_piece(piece, rng);
     }
-    best.map(|(_, found)| found).inspect(|found| gallery.show(found.clone()))
+    let (_, found) = best?;
+    gallery.show(found.clone());
+    Some(found)
 }

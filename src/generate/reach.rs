@@ -43,7 +43,9 @@ impl Reach {
             // Under Pass a goal takes `moves` if a slide from the wave before enters it, and no earlier slide does.
             while known_from >= moves {
                 known_from -= 1;
-                waves.wave(known_from).iter().for_each(|&node| self.late[graph.index(node)] = known_from);
+                for &node in waves.wave(known_from).iter() {
+                    self.late[graph.index(node)] = known_from;
+                }
             }
             let is_early = |cell: Cell| {
                 waves.has_seen(graph.index(cell.pack())) && self.late[graph.index(cell.pack())] + 1 < moves
@@ -56,7 +58,9 @@ impl Reach {
                 cells(moves - 1).flat_map(|from| Dir::ALL.map(|dir| (from, from.ahead(dir, rules.run(from, dir)))));
             Some((moves, slides.flat_map(|(from, to)| from.through(to)).find(|&cell| is_new(cell) && allowed(cell))?))
         });
-        waves.nodes()[waves.nearer_than(known_from)..].iter().for_each(|&node| self.late[graph.index(node)] = 0);
+        for &node in waves.nodes()[waves.nearer_than(known_from)..].iter() {
+            self.late[graph.index(node)] = 0;
+        }
         found
     }
 }

@@ -45,8 +45,17 @@ pub enum Impossible {
 impl Request {
     /// One board of `size`, as hard as can be.
     pub fn new(size: Size, seed: u64) -> Self {
-        let (wanted, finish, symmetry, materials) = Default::default();
-        Self { size, wanted, obstacles: None, finish, helpers: 0, symmetry, materials, count: 1, seed }
+        Self {
+            size,
+            wanted: Requirements::default(),
+            obstacles: None,
+            finish: Finish::default(),
+            helpers: 0,
+            symmetry: Symmetry::default(),
+            materials: Materials::default(),
+            count: 1,
+            seed,
+        }
     }
 
     pub fn validate(&self) -> Result<(), Impossible> {

@@ -32,8 +32,9 @@ impl Scene<'_> {
         for (number, cell) in (0..).zip([pieces.robot].into_iter().chain(pieces.helpers.iter().copied().map(Some))) {
             // A robot on the goal leaves the goal's ring showing.
             let size = self.piece_size() * if cell == pieces.goal { 0.75 } else { 1.0 };
-            cell.into_iter()
-                .for_each(|cell| pieces::draw_robot(pen, self.palette, number, self.frame.centre(cell), size));
+            if let Some(cell) = cell {
+                pieces::draw_robot(pen, self.palette, number, self.frame.centre(cell), size);
+            }
         }
     }
 

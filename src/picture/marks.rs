@@ -18,7 +18,9 @@ pub fn effect_color(impact: Impact, palette: &Palette) -> Color {
 pub fn draw_impact(pen: &mut Pen, palette: &Palette, impact: Impact, centre: Point, radius: f32) {
     let color = effect_color(impact, palette);
     let mut cross = |arm: Point| {
-        [arm, arm.across()].into_iter().for_each(|arm| pen.line(&[centre - arm, centre + arm], radius * 0.45, color))
+        for arm in [arm, arm.across()] {
+            pen.line(&[centre - arm, centre + arm], radius * 0.45, color);
+        }
     };
     match impact {
         Impact::Breaks => cross(Point::new(radius, radius) * 0.72),

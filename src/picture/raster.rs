@@ -55,9 +55,9 @@ pub fn ground(grid: &Grid, patch: Patch, palette: &Palette) -> Vec<Color> {
     let mut pixels = Vec::with_capacity(width * height);
     if block == 1 {
         let colors = weighted.map(mean);
-        patch.area.rows().for_each(|row| {
-            pixels.extend(grid.row(row)[patch.area.cols()].iter().map(|tile| colors[usize::from(tile.to_byte())]))
-        });
+        for row in patch.area.rows() {
+            pixels.extend(grid.row(row)[patch.area.cols()].iter().map(|tile| colors[usize::from(tile.to_byte())]));
+        }
         return pixels;
     }
     let mut sums = vec![[0; 4]; width];

@@ -115,7 +115,9 @@ fn side_by_side(legs: &[(usize, Move)]) -> Vec<f32> {
         let overlaps = |(next_line, next_start, _)| next_line == line && tracks.iter().any(|&free| free > next_start);
         if !order.get(position + 1).map(|&next| span(next)).is_some_and(overlaps) {
             let (middle, squeeze) = ((tracks.len() - 1) as f32 / 2.0, (4.0 / tracks.len() as f32).min(1.0));
-            bundle.drain(..).for_each(|leg| shifts[leg] = (shifts[leg] - middle) * squeeze);
+            for leg in bundle.drain(..) {
+                shifts[leg] = (shifts[leg] - middle) * squeeze;
+            }
             tracks.clear();
         }
     }

@@ -209,7 +209,9 @@ impl Pen<'_> {
             return self.bar(from, to, width, color);
         }
         let at = |part: f32| from + (to - from) * (part / count).clamp(0.0, 1.0);
-        (0..=count as u16).map(f32::from).for_each(|dash| self.bar(at(dash - 0.2), at(dash + 0.2), width, color));
+        for dash in (0..=count as u16).map(f32::from) {
+            self.bar(at(dash - 0.2), at(dash + 0.2), width, color);
+        }
     }
 
     /// A number that shrinks to fit a mark of this `width`, and is left out when it would be too small to read.

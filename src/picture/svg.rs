@@ -75,7 +75,9 @@ impl Drawing {
     pub fn to_png(&self) -> Result<Vec<u8>, Undrawable> {
         let fonts = usvg::FontdbResolver::new(|| {
             let mut fonts = usvg::fontdb::Database::new();
-            [FONT_REGULAR, FONT_BOLD].into_iter().for_each(|font| fonts.load_font_data(font.to_vec()));
+            for font in [FONT_REGULAR, FONT_BOLD] {
+                fonts.load_font_data(font.to_vec());
+            }
             fonts
         });
         let (options, resolvers) = (usvg::Options::default(), usvg::Resolvers { font: &fonts, ..Default::default() });

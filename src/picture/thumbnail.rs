@@ -20,10 +20,9 @@ impl Thumbnail {
         }
         let mut small = Board::empty(Size::clamped(width.div_ceil(step), height.div_ceil(step)));
         let sampled = Grid::from_fn(small.size(), |row, tiles| {
-            tiles
-                .iter_mut()
-                .zip(board.grid().row(row * step).iter().step_by(step.into()))
-                .for_each(|(tile, &old)| *tile = old);
+            for (tile, &old) in tiles.iter_mut().zip(board.grid().row(row * step).iter().step_by(step.into())) {
+                *tile = old;
+            }
         });
         small.edit_grid(|grid| *grid = sampled);
         for (piece, cell) in board.pieces().iter() {

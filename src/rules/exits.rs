@@ -40,7 +40,9 @@ impl Exits {
         let (near, far) = (grid.row(row), &grid.row(next.row)[next.col.into()..]);
         for (from, targets, dir) in [(first, far, side.dir()), (next, &near[..far.len()], side.dir().opposite())] {
             let cells = self.cells[size.index(from)..].iter_mut();
-            cells.zip(marks).zip(targets).for_each(|((exits, &marks), &target)| *exits |= exit(marks, target, dir));
+            for ((exits, &marks), &target) in cells.zip(marks).zip(targets) {
+                *exits |= exit(marks, target, dir);
+            }
         }
     }
 

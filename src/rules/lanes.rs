@@ -113,11 +113,15 @@ impl Lanes {
         let (lanes, place) = (pending.len() / MARGIN, usize::from(cell % CELLS_PER_WORD));
         let (bytes, weight) =
             (&mut pending[place / CELLS_PER_BYTE * lanes..][..lanes], 1 << (place % CELLS_PER_BYTE * 2));
-        bytes.iter_mut().zip(marks).for_each(|(byte, marks)| *byte |= marks.wrapping_mul(weight));
+        for (byte, marks) in bytes.iter_mut().zip(marks) {
+            *byte |= marks.wrapping_mul(weight);
+        }
         if is_last || (cell + 1).is_multiple_of(CELLS_PER_WORD) {
             let (start, used) = (self.bit(0, cell - place as u16) / 8, place / CELLS_PER_BYTE + 1);
             for (lane, out) in self.bytes[start..].chunks_mut(self.stride).take(lanes).enumerate() {
-                out[..used].iter_mut().zip(pending[lane..].iter().step_by(lanes)).for_each(|(out, &byte)| *out = byte);
+                for (out, &byte) in out[..used].iter_mut().zip(pending[lane..].iter().step_by(lanes)) {
+                    *out = byte;
+                }
             }
             pending.fill(0);
         }

@@ -59,10 +59,9 @@ impl Rules {
         let (mut line, mut pending) = (vec![0; width.next_multiple_of(4)], Lanes::pending(width));
         let outside = vec![OUTSIDE; width];
         let mark_line = |line: &mut [Marks], tiles: &[Tile], next: &[Tile], side| {
-            line.iter_mut()
-                .zip(tiles)
-                .zip(next)
-                .for_each(|((out, &tile), &next)| *out = marks(tile, next, side, movement));
+            for ((out, &tile), &next) in line.iter_mut().zip(tiles).zip(next) {
+                *out = marks(tile, next, side, movement);
+            }
         };
         let mut exits = if movement == Movement::Walk { Exits::new(size) } else { Exits::default() };
         let mut may_have_pits = false;
@@ -119,7 +118,9 @@ impl Rules {
     /// Sets the cell that halts the robot and no helper: the goal under `Pass`.
     pub fn set_catch(&mut self, catch: Option<Cell>) {
         let before = std::mem::replace(&mut self.catch, catch);
-        before.into_iter().chain(catch).for_each(|cell| self.refresh(cell));
+        for cell in before.into_iter().chain(catch) {
+            self.refresh(cell);
+        }
     }
 
     fn refresh(&mut self, cell: Cell) {

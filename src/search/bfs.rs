@@ -96,7 +96,9 @@ impl Bfs {
     pub fn restart(&mut self, graph: &impl Graph, sources: impl IntoIterator<Item = Node>) {
         let reached = self.len();
         if reached * 32 < self.seen.len() {
-            self.queue[..reached].iter().for_each(|&node| self.seen[graph.index(node) >> self.shift] = 0);
+            for &node in self.queue[..reached].iter() {
+                self.seen[graph.index(node) >> self.shift] = 0;
+            }
         } else {
             self.seen.fill(0);
         }

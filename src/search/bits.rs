@@ -45,6 +45,7 @@ impl CellSet {
 
     pub fn of(size: Size, cells: impl IntoIterator<Item = Cell>) -> Self {
         let mut set = Self::new(size);
+        // The cells often come from nested iterators, which `for_each` runs as plain loops.
         cells.into_iter().for_each(|cell| set.insert_if(cell, true));
         set
     }

@@ -25,7 +25,9 @@ impl Distances {
     pub fn of(waves: &Bfs, size: Size) -> Self {
         let mut table = Self::new(size);
         for depth in 0..=waves.depth() {
-            waves.wave(depth).iter().for_each(|&node| table.lower(Cell::unpack(node), depth));
+            for &node in waves.wave(depth).iter() {
+                table.lower(Cell::unpack(node), depth);
+            }
         }
         table
     }

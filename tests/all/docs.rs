@@ -46,5 +46,7 @@ fn the_console_examples_print_what_the_manual_says() {
 fn the_files_in_the_manual_open() {
     let files = [blocks("ron"), blocks("json")].concat().concat();
     assert!(files.len() >= 2);
-    files.iter().for_each(|file| assert!(read_str(file).is_ok(), "{file}"));
+    for file in files.iter() {
+        assert!(read_str(file).is_ok(), "{file}");
+    }
 }

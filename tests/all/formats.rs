@@ -55,8 +55,9 @@ fn text_with_no_loss_keeps_the_answer() {
     let mut kept = [0; 3];
     for mut board in (0..2).flat_map(|helpers| boards::many(3000, 5, helpers)) {
         if board.setup.movement == Movement::Walk {
-            let _ = [(Piece::Robot, board.size().area().min), (Piece::Goal, board.size().area().max)]
-                .map(|(piece, cell)| board.place(piece, cell));
+            // A helper in the corner leaves the robot where it is.
+            let _ = board.place(Piece::Robot, board.size().area().min);
+            board.place(Piece::Goal, board.size().area().max).unwrap();
         }
         for spelling in SPELLINGS {
             let back = read_str(&spelling.write(&board))

@@ -134,7 +134,9 @@ fn an_improvement_reaches_its_aim_with_one_cell_where_one_will_do() {
             };
             let one_will_do = board.size().cells().filter(|&cell| allowed(cell)).any(|cell| {
                 let mut changed = board.clone();
-                board.switched(cell).inspect(|&terrain| changed.paint(cell, terrain));
+                if let Some(terrain) = board.switched(cell) {
+                    changed.paint(cell, terrain);
+                }
                 is_reached(&changed) && reference::moves(&changed) >= Some(before)
             });
             if is_reached(&board) {

@@ -22,7 +22,9 @@ fn assert_optimal(board: &Board) -> Option<u32> {
 #[test]
 fn one_to_four_helpers_on_every_terrain_and_rule() {
     for (helpers, count, side) in [(1, 2500, 9), (2, 1500, 6), (3, 600, 5), (4, 400, 4)] {
-        boards::many(count, side, helpers).for_each(|board| _ = assert_optimal(&board));
+        for board in boards::many(count, side, helpers) {
+            assert_optimal(&board);
+        }
     }
 }
 
@@ -56,9 +58,9 @@ fn wide_states() {
         let room = boards::random(Size::clamped(4, 4), 1 + seed % 4, &mut Rng::with_seed(seed as u64));
         let mut board = room.reframed(Size::clamped(side, side), (i32::from(side) - 4, i32::from(side) - 4));
         for along in side - 5..side {
-            [Cell::new(side - 5, along), Cell::new(along, side - 5)]
-                .into_iter()
-                .for_each(|cell| board.paint(cell, Terrain::Obstacle));
+            for cell in [Cell::new(side - 5, along), Cell::new(along, side - 5)] {
+                board.paint(cell, Terrain::Obstacle);
+            }
         }
         assert_eq!(assert_optimal(&board), reference::team_moves(&room));
     }

@@ -36,7 +36,9 @@ fn the_published_examples() {
 
 #[test]
 fn small_boards_agree_with_the_reference() {
-    boards::many(3000, 12, 0).for_each(|board| assert_as_reference(&board));
+    for board in boards::many(3000, 12, 0) {
+        assert_as_reference(&board);
+    }
 }
 
 #[test]

@@ -21,7 +21,9 @@ fn imports_point_down_and_only_the_window_knows_egui() {
                 .iter()
                 .map(|above| format!("crate::{above}"))
                 .chain(["eframe::", "egui::"].map(str::to_owned).into_iter().filter(|_| index > 0));
-            above.into_iter().for_each(|name| assert!(!code.contains(&name), "{} uses {name}", file.display()));
+            for name in above {
+                assert!(!code.contains(&name), "{} uses {name}", file.display());
+            }
         }
     }
 }

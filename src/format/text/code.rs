@@ -128,11 +128,9 @@ fn scan(source: SourceText<'_>) -> Result<(Vec<Group<'_>>, Vec<Group<'_>>), Refu
                         *row = &text[source.offset(row).unwrap_or(0)..at - end.len_utf8()];
                     } else if string.len() > 1 || list.is_none() {
                         list = None;
-                        string
-                            .strip_suffix("\\n")
-                            .unwrap_or(string)
-                            .split("\\n")
-                            .try_for_each(|row| strings.push(row))?;
+                        for row in string.strip_suffix("\\n").unwrap_or(string).split("\\n") {
+                            strings.push(row)?;
+                        }
                     }
                 }
             }

@@ -30,7 +30,9 @@ impl Kind {
         // Four tallies, since adding to the same one again and again is slow.
         let mut tallies = [[0_usize; 256]; 4];
         for four in rows.iter().flat_map(|row| row.as_bytes().chunks(4)) {
-            tallies.iter_mut().zip(four).for_each(|(tally, &byte)| tally[usize::from(byte)] += 1);
+            for (tally, &byte) in tallies.iter_mut().zip(four) {
+                tally[usize::from(byte)] += 1;
+            }
         }
         let count = |byte: u8| tallies.iter().map(|tally| tally[usize::from(byte)]).sum::<usize>();
         let fit = |kind: &Self| (0..128).filter(|&byte| kind.symbol(byte).is_some()).map(count).sum::<usize>();

@@ -15,7 +15,9 @@ const HEADER_LINES: usize = 1000;
 /// The rows within `text`, which is a slice of `source`.
 pub(super) fn rows<'a>(source: SourceText<'a>, text: &'a str) -> Result<Vec<&'a str>, Refusal> {
     let mut lines = Vec::new();
-    split(text).try_for_each(|line| push_row(source, &mut lines, line, HEADER_LINES))?;
+    for line in split(text) {
+        push_row(source, &mut lines, line, HEADER_LINES)?;
+    }
 
     // The bottom rows say what kind of board it is, and so which lines above them are mostly cells.
     let Some(last) = lines.iter().rposition(|line| is_mostly(&[line], is_any_cell)) else {
@@ -105,7 +107,9 @@ pub(super) fn moving_ai(source: SourceText<'_>) -> Result<Option<Vec<&str>>, Ref
     let (true, Some(width), Some(height)) = (has_header, width, height) else { return Ok(None) };
 
     let mut rows = Vec::new();
-    lines.try_for_each(|line| push_row(source, &mut rows, line, 0))?;
+    for line in lines {
+        push_row(source, &mut rows, line, 0)?;
+    }
     let found_width = rows.first().map_or(0, |row| cell_count(row));
     for ((line, stated), found, what) in [(height, rows.len(), "rows"), (width, found_width, "columns")] {
         if stated != found {

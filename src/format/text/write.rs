@@ -58,7 +58,9 @@ impl Spelling {
             rows[usize::from(cell.row)].replace_range(usize::from(cell.col)..=cell.col.into(), letter)
         };
         if self == Self::Maze {
-            [board.size().area().min, board.size().area().max].into_iter().for_each(|corner| put(corner, "1"));
+            for corner in [board.size().area().min, board.size().area().max] {
+                put(corner, "1");
+            }
         } else {
             for (piece, cell) in board.pieces().iter().rev() {
                 put(

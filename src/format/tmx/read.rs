@@ -31,7 +31,9 @@ pub(in crate::format) fn read(text: &str, sibling: Sibling) -> Result<Board, Ref
         match layer.layer_type() {
             LayerType::Tiles(tiles) => builder.add_tiles(&tiles, &classes)?,
             LayerType::Objects(objects) => {
-                objects.objects().try_for_each(|object| builder.add_object(&map, &object))?
+                for object in objects.objects() {
+                    builder.add_object(&map, &object)?;
+                }
             }
             LayerType::Image(_) | LayerType::Group(_) => {}
         }

@@ -41,7 +41,9 @@ impl Bound {
             if depth % 16 == 15 {
                 budget.check()?;
             }
-            waves.wave(depth).iter().for_each(|&node| own[layout.place(Cell::unpack(node)) as usize] = FAR - depth);
+            for &node in waves.wave(depth).iter() {
+                own[layout.place(Cell::unpack(node)) as usize] = FAR - depth;
+            }
         }
         Ok(Self { own, pairs: Vec::new(), places: layout.places() })
     }
@@ -54,7 +56,9 @@ impl Bound {
     pub fn add_pairs(&mut self, rules: &Rules, layout: Layout, goal: Cell, budget: &Budget) -> Result<(), Halt> {
         let alone = Distances::to_goal(rules, goal, budget)?;
         self.pairs = pairs::build(rules, layout, &alone, budget)?;
-        layout.size.cells().for_each(|cell| self.own[layout.place(cell) as usize] = FAR - alone.at(cell));
+        for cell in layout.size.cells() {
+            self.own[layout.place(cell) as usize] = FAR - alone.at(cell);
+        }
         Ok(())
     }
 
@@ -140,10 +144,10 @@ impl Graph for Helped<'_> {
         for dir in Dir::ALL.into_iter().filter(|&dir| node & RELAXED != 0 || blocker(self.rules, to, dir).is_some()) {
             let behind = |cells| to.ahead(dir.opposite(), cells);
             let fresh = |&cells: &u16| swept.insert(self.rules.size().index(behind(cells)) * 4 + dir as usize);
-            (0..self.rules.approach(to, dir))
-                .take_while(fresh)
-                .map(|cells| behind(cells + 1).pack() | RELAXED)
-                .for_each(|next| visit(next, self.index(next)));
+            for cells in (0..self.rules.approach(to, dir)).take_while(fresh) {
+                let next = behind(cells + 1).pack() | RELAXED;
+                visit(next, self.index(next));
+            }
         }
     }
 }

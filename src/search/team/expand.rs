@@ -46,10 +46,9 @@ impl<'a> Mover<'a> {
         if layout.places() <= MOST_TABULATED {
             mover.ends = [false, true].map(|is_helper| {
                 let mut table = vec![[0; 4]; layout.places()];
-                layout
-                    .size
-                    .cells()
-                    .for_each(|cell| table[layout.place(cell) as usize] = mover.slide_ends(cell, is_helper));
+                for cell in layout.size.cells() {
+                    table[layout.place(cell) as usize] = mover.slide_ends(cell, is_helper);
+                }
                 table
             });
         }
@@ -87,7 +86,9 @@ impl<'a> Mover<'a> {
         }
         if self.rules.may_have_pits() {
             for (ends, from) in ends.iter_mut().zip(places) {
-                ends.iter_mut().filter(|end| self.rules.is_pit(self.layout.cell(**end))).for_each(|end| *end = from);
+                for end in ends.iter_mut().filter(|end| self.rules.is_pit(self.layout.cell(**end))) {
+                    *end = from;
+                }
             }
         }
         ends
@@ -96,7 +97,9 @@ impl<'a> Mover<'a> {
     /// Gathers the successors of `items` whose bound is exactly `wanted`.
     pub fn expand<K: Key, const N: usize>(&self, items: &[Item<K>], wanted: u32, harvest: &mut Harvest<K>) {
         let (layout, mut least_excess) = (self.layout, u32::MAX);
-        harvest.shards.iter_mut().for_each(Vec::clear);
+        for shard in &mut harvest.shards {
+            shard.clear();
+        }
         harvest.solved = None;
         for &Item { key, last } in items {
             let places: [Place; N] = layout.places_of(key);

@@ -124,7 +124,9 @@ impl<'a, K: Key, const N: usize> Frontier<'a, K, N> {
         if spread {
             items.par_chunks(share).zip(&mut *harvests).for_each(expand);
         } else {
-            items.chunks(share).zip(&mut *harvests).for_each(expand);
+            for pair in items.chunks(share).zip(&mut *harvests) {
+                expand(pair);
+            }
         }
         let solved = harvests.iter().find_map(|harvest| harvest.solved);
         let next_layer = harvests.iter().map(|harvest| harvest.next_bound + depth + 1).fold(FAR, u32::min);
@@ -149,15 +151,17 @@ impl<'a, K: Key, const N: usize> Frontier<'a, K, N> {
         if spread {
             let mut by_shard: [Vec<_>; SHARDS] = std::array::from_fn(|_| Vec::with_capacity(shares));
             for harvest in harvests.iter_mut() {
-                by_shard.iter_mut().zip(&mut harvest.shards).for_each(|(lists, list)| lists.push(list));
+                for (lists, list) in by_shard.iter_mut().zip(&mut harvest.shards) {
+                    lists.push(list);
+                }
             }
             let shards = self.seen.par_iter_mut().zip(by_shard).zip(counts);
             shards.try_for_each(|((seen, lists), count)| sift(seen, lists, count, self.budget))?;
         } else {
             let shards = self.seen.iter_mut().zip(&mut harvests[0].shards).zip(counts);
-            shards
-                .filter(|&(_, count)| count > 0)
-                .try_for_each(|((seen, list), count)| sift(seen, [list], count, self.budget))?;
+            for ((seen, list), count) in shards.filter(|&(_, count)| count > 0) {
+                sift(seen, [list], count, self.budget)?;
+            }
         }
 
         let mut left: usize = harvests.iter().flat_map(|harvest| &harvest.shards).map(Vec::len).sum();
@@ -185,7 +189,9 @@ impl<'a, K: Key, const N: usize> Frontier<'a, K, N> {
         let layout = self.mover.layout;
         let mut by_depth = vec![Vec::new(); depth as usize];
         for (&(_, Reverse(depth)), batches) in &self.batches {
-            by_depth.get_mut(depth as usize).into_iter().for_each(|all| all.extend(batches));
+            if let Some(all) = by_depth.get_mut(depth as usize) {
+                all.extend(batches);
+            }
         }
         let mut legs = Vec::new();
         for batches in by_depth.iter().rev() {
@@ -217,6 +223,8 @@ fn sift<'a, K: Key>(
         budget.check()?;
     }
     seen.reserve(count);
-    lists.into_iter().for_each(|list| seen.keep_new(list));
+    for list in lists {
+        seen.keep_new(list);
+    }
     Ok(())
 }

@@ -32,7 +32,9 @@ pub fn build(rules: &Rules, layout: Layout, alone: &Distances, budget: &Budget) 
     let mut for_helpers = rules.clone();
     for_helpers.set_catch(None);
     let mut bring = Table::new(layout, budget)?;
-    layout.size.cells().for_each(|cell| bring.row(cell)[layout.place(cell) as usize] = 0);
+    for cell in layout.size.cells() {
+        bring.row(cell)[layout.place(cell) as usize] = 0;
+    }
     bring.relax(&for_helpers, budget)?;
 
     let mut total = Table::new(layout, budget)?;
@@ -101,7 +103,9 @@ impl Table {
                 clock += 1;
                 *spread_at = clock;
                 least.fill(u8::MAX);
-                cells().for_each(|cell| _ = lower(&mut least, self.row(cell), 0));
+                for cell in cells() {
+                    lower(&mut least, self.row(cell), 0);
+                }
                 for cell in cells() {
                     if lower(self.row(cell), &least, 1) {
                         changed_at[layout.place(cell) as usize] = clock;

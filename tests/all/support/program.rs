@@ -44,7 +44,9 @@ impl Ran {
 impl Folder {
     pub fn with(files: &[(&str, &str)]) -> Self {
         let folder = Self(tempfile::tempdir().unwrap());
-        files.iter().for_each(|(name, content)| folder.write(name, content));
+        for (name, content) in files.iter() {
+            folder.write(name, content);
+        }
         folder
     }
 
