@@ -50,8 +50,9 @@ impl Textbook {
 
     /// Steps cell by cell, with a queue and a distance table. Returns the stops seen, and the moves to `goal`.
     pub fn search(&self, start: usize, goal: Option<usize>) -> (usize, Option<u32>) {
-        let (mut distances, mut queue, mut seen) =
-            (vec![UNSEEN; self.blocked.len()], VecDeque::from([start as u32]), 0);
+        let mut distances = vec![UNSEEN; self.blocked.len()];
+        let mut queue = VecDeque::from([start as u32]);
+        let mut seen = 0;
         distances[start] = 0;
         while let Some(at) = queue.pop_front().map(|at| at as usize) {
             seen += 1;
@@ -95,11 +96,14 @@ pub fn team_moves(board: &Board) -> Option<u32> {
     };
     let steps: Vec<_> =
         size.cells().map(|cell| Dir::ALL.map(|dir| next_to(cell, dir).map(|next| size.index(next) as u8))).collect();
-    let (robots, goal, mut start) = (board.pieces().robots(), size.index(board.ends().ok()?.1) as u8, [0; 8]);
+    let robots = board.pieces().robots();
+    let goal = size.index(board.ends().ok()?.1) as u8;
+    let mut start = [0; 8];
     for (&cell, place) in robots.iter().zip(&mut start) {
         *place = size.index(cell) as u8;
     }
-    let (mut seen, mut queue) = (HashSet::from([u64::from_le_bytes(start)]), VecDeque::from([(start, 0)]));
+    let mut seen = HashSet::from([u64::from_le_bytes(start)]);
+    let mut queue = VecDeque::from([(start, 0)]);
     while let Some((places, moves)) = queue.pop_front() {
         for (mover, dir) in (0..robots.len()).flat_map(|mover| (0..4).map(move |dir| (mover, dir))) {
             let mut next = places;

@@ -22,8 +22,8 @@ pub fn random(size: Size, percent: u8, movement: Movement, seed: u64) -> Board {
     let rng = &mut Rng::with_seed(seed);
     let mut board =
         built(size, movement, |_| Tile::of(if rng.u8(..100) < percent { Terrain::Obstacle } else { Terrain::Floor }));
-    let (rules, cells) =
-        (Rules::new(&board), std::iter::repeat_with(|| Cell::new(rng.u16(..size.height()), rng.u16(..size.width()))));
+    let rules = Rules::new(&board);
+    let cells = std::iter::repeat_with(|| Cell::new(rng.u16(..size.height()), rng.u16(..size.width())));
     let starts = cells.filter(|&cell| board.terrain(cell) == Terrain::Floor).take(4);
     let stops =
         starts.map(|start| Stops::find(&rules, start, &Budget::default()).unwrap()).max_by_key(Stops::count).unwrap();
@@ -38,7 +38,8 @@ pub fn square(side: u16) -> Size {
 
 /// The usual sizes, then shapes that nothing was tuned for.
 pub fn assortment() -> Vec<(&'static str, Board)> {
-    let (largest, rng) = (square(4096), &mut Rng::with_seed(1));
+    let largest = square(4096);
+    let rng = &mut Rng::with_seed(1);
     let is_lane = |Cell { row, col }: Cell| row % 2 == 0 || col == if row % 4 == 1 { 4095 } else { 0 };
     vec![
         ("7x5", random(Size::clamped(7, 5), 15, Movement::Slide, 1)),

@@ -18,9 +18,8 @@ fn ricochet(folder: &Path, arguments: &str) -> Output {
 
 pub fn run() {
     let folder = tempfile::tempdir().unwrap();
-    let (folder, write) = (folder.path(), |name: &str, board: &Board| {
-        std::fs::write(folder.path().join(name), ron::write(board)).unwrap()
-    });
+    let folder = folder.path();
+    let write = |name: &str, board: &Board| std::fs::write(folder.join(name), ron::write(board)).unwrap();
 
     for percent in [10, 20] {
         write("a.ron", &random(square(4000), percent, Movement::Slide, 0));
@@ -34,7 +33,8 @@ pub fn run() {
                 .stdout
         };
         assert_eq!(ours(), plain());
-        let (ours, plain) = (time(ours), time(plain));
+        let ours = time(ours);
+        let plain = time(plain);
         println!("solve, 4000x4000, {percent}%: {ours:.0?}; the textbook program {plain:.0?}; {}", ratio(plain, ours));
     }
 

@@ -31,8 +31,8 @@ pub fn run() {
             .map(|board| solve(board, &Budget::default()))
             .map(|(time, outcome)| (time, outcome.move_count()))
             .unzip();
-        let (total, range) =
-            (times.iter().sum(), (moves.iter().flatten().min().unwrap(), moves.iter().flatten().max().unwrap()));
+        let total = times.iter().sum();
+        let range = (moves.iter().flatten().min().unwrap(), moves.iter().flatten().max().unwrap());
         // The plain search takes minutes and gigabytes on the other sets.
         let plain = (name == "typical")
             .then(|| once(|| assert!(boards.iter().map(baseline::team_moves).eq(moves.iter().copied()))).0);
@@ -51,7 +51,8 @@ pub fn run() {
     {
         let (times, outcomes): (Vec<_>, Vec<_>) = (0..10)
             .map(|seed| {
-                let (mut board, rng) = (random(square(side), 10, Movement::Slide, seed), &mut Rng::with_seed(!seed));
+                let mut board = random(square(side), 10, Movement::Slide, seed);
+                let rng = &mut Rng::with_seed(!seed);
                 for piece in (0..helpers).map(Piece::Helper).chain([Piece::Goal]) {
                     while board.place(piece, Cell::new(rng.u16(..side), rng.u16(..side))).is_err() {}
                 }
@@ -70,10 +71,8 @@ pub fn run() {
         );
     }
 
-    let (board, budget) = (
-        stored("five-robots").into_iter().max_by_key(|board| solve(board, &Budget::default()).0).unwrap(),
-        Budget::default(),
-    );
+    let board = stored("five-robots").into_iter().max_by_key(|board| solve(board, &Budget::default()).0).unwrap();
+    let budget = Budget::default();
     let whole = solve(&board, &budget).0;
     std::thread::scope(|scope| {
         let search = scope.spawn(|| solve(&board, &budget));

@@ -38,7 +38,8 @@ fn main() {
 
 /// The median time of `work`, which runs at least three times and for about a fifth of a second.
 fn time<T>(mut work: impl FnMut() -> T) -> Duration {
-    let (began, mut times) = (Instant::now(), Vec::new());
+    let began = Instant::now();
+    let mut times = Vec::new();
     while times.len() < 3 || began.elapsed() < Duration::from_millis(200) {
         times.push(once(&mut work).0);
     }

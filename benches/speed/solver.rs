@@ -73,7 +73,8 @@ pub fn analysis() {
     for (movement, seed) in MOVEMENTS.into_iter().flat_map(|movement| (0..3).map(move |seed| (movement, seed))) {
         let board = random(square(100), 10 + 5 * seed as u8, movement, seed);
         let ours = time(|| WhatIf::of(&ChangeBounds::new(puzzle(&board), budget).unwrap(), budget).unwrap());
-        let (mut plain, (robot, goal)) = (Textbook::of(&board), board.ends().unwrap());
+        let mut plain = Textbook::of(&board);
+        let (robot, goal) = board.ends().unwrap();
         let (textbook, _) = once(|| {
             for cell in board.size().cells().filter(|&cell| board.switched(cell).is_some()) {
                 let at = plain.index(cell);
@@ -88,7 +89,8 @@ pub fn analysis() {
     let board = random(square(1000), 15, Movement::Slide, 0);
     let middle = puzzle(&board).path.as_ref().map(|path| path.moves[path.moves.len() / 2].to).unwrap();
     let corner = |by: i32| board.size().nearest(i32::from(middle.row) + by, i32::from(middle.col) + by);
-    let (visible, map): (_, WhatIf) = (Area::between(corner(-20), corner(20)), CellMap::new(board.size()));
+    let visible = Area::between(corner(-20), corner(20));
+    let map: WhatIf = CellMap::new(board.size());
     map.focus(visible);
     std::thread::scope(|scope| {
         let whole = scope

@@ -105,7 +105,8 @@ impl<T: Copy + Send + Sync> CellMap<T> {
 
     fn give_back(&self, block: usize) {
         let mut queue = self.queue.lock().unwrap_or_else(PoisonError::into_inner);
-        (queue.taken[block], queue.next) = (false, queue.next.min(block));
+        queue.taken[block] = false;
+        queue.next = queue.next.min(block);
     }
 
     fn work_out_block(

@@ -42,7 +42,8 @@ impl ChangeBounds {
 }
 
 fn touched(puzzle: &Puzzle, budget: &Budget) -> Result<Distances, Halt> {
-    let (size, waves) = (puzzle.board.size(), puzzle.stops.waves());
+    let size = puzzle.board.size();
+    let waves = puzzle.stops.waves();
     let mut table = Distances::new(size);
     let mut entered = Bits::new(size.count() * 4);
     let mut touch = |cell: Cell, depth| {

@@ -39,7 +39,8 @@ pub struct Diagnosis {
 impl Diagnosis {
     /// For a puzzle that is unsolvable.
     pub fn of(puzzle: &Puzzle, budget: &Budget) -> Result<Self, Halt> {
-        let (size, goal) = (puzzle.board.size(), puzzle.goal);
+        let size = puzzle.board.size();
+        let goal = puzzle.goal;
         let around =
             |cell| CellSet::of(size, Dir::ALL.into_iter().filter_map(|dir| size.neighbour(cell, dir)).chain([cell]));
         if puzzle.stops.count() == 1 {
@@ -98,7 +99,8 @@ impl fmt::Display for Repair {
 /// obstacle, pit, rough ground or thin wall removed, or rough ground under the goal.
 pub fn repairs(bounds: &ChangeBounds, budget: &Budget) -> Result<Vec<Repair>, Halt> {
     let Puzzle { board, goal, .. } = &*bounds.puzzle;
-    let (mut solver, mut found) = (IncrementalSolver::new(bounds, budget), Vec::new());
+    let mut solver = IncrementalSolver::new(bounds, budget);
+    let mut found = Vec::new();
     for cell in board.size().cells() {
         if cell.col == 0 && cell.row % 16 == 15 {
             budget.check()?;

@@ -194,7 +194,8 @@ impl Findings {
     }
 
     fn take_survey(&self, robot: Cell, budget: &Budget) -> Result<Survey, Halt> {
-        let (board, pieces) = (&self.board, self.board.pieces());
+        let board = &self.board;
+        let pieces = self.board.pieces();
         // A small board takes no time worth stopping for.
         let check = || if board.size().count() > 1 << 16 { budget.check() } else { Ok(()) };
         check()?;

@@ -65,7 +65,8 @@ impl Graph for Promising<'_> {
     #[inline(always)]
     fn successors(&self, node: Node, mut visit: impl FnMut(Node, usize)) {
         if self.band.at_least(Cell::unpack(node)) < self.allowance {
-            let (own, Band { reached, first, .. }) = (self.index(node), self.band);
+            let own = self.index(node);
+            let Band { reached, first, .. } = self.band;
             Forward(self.band.rules).successors(node, |next, index| {
                 visit(next, if reached.by_index(index) > *first { index } else { own })
             });
@@ -81,7 +82,8 @@ impl<'a> IncrementalSolver<'a> {
 
     /// The fewest moves with `tile` at `cell`, or [`FAR`].
     pub fn moves_with(&mut self, cell: Cell, tile: Tile) -> Result<u32, Halt> {
-        let (bounds, budget) = (self.bounds, self.budget);
+        let bounds = self.bounds;
+        let budget = self.budget;
         let before = bounds.puzzle.moves().unwrap_or(FAR);
         let path_holds = !bounds.on_path.contains(cell);
         let worth_a_look = if path_holds { before } else { FAR * 2 + 1 };
@@ -145,11 +147,14 @@ fn shortest(
     limit: u32,
     budget: &Budget,
 ) -> Result<(u32, bool), Halt> {
-    let (mut best, mut was_cut, mut unchecked) = (limit, false, 0);
+    let mut best = limit;
+    let mut was_cut = false;
+    let mut unchecked = 0;
     let mut graph = Promising { band, allowance: 0 };
     waves.restart(&graph, bounds.puzzle.stops.waves().wave(band.first).iter().copied());
     loop {
-        let (depth, wave) = (band.first + waves.depth(), waves.wave(waves.depth()));
+        let depth = band.first + waves.depth();
+        let wave = waves.wave(waves.depth());
         for &node in wave {
             let left = band.left.at(Cell::unpack(node));
             best = if left < band.clear { best.min(depth + left) } else { best };

@@ -24,7 +24,8 @@ pub fn is_idle(grid: &Grid, cell: Cell, is_stop: impl Fn(Cell) -> bool) -> bool 
 
 /// The board without its idle obstacles, which has the same stops and solutions.
 pub fn remove_idle(puzzle: &Puzzle) -> Board {
-    let (mut board, old) = (puzzle.board.clone(), puzzle.board.grid());
+    let mut board = puzzle.board.clone();
+    let old = puzzle.board.grid();
     let idle = |&cell: &Cell| old[cell].is(Terrain::Obstacle) && is_idle(old, cell, |at| puzzle.stops.contains(at));
     board.edit_grid(|grid| {
         // `for_each` runs the rows and their cells as two plain loops.
@@ -41,7 +42,8 @@ pub fn map_roles(
     budget: &Budget,
 ) -> Result<(), Halt> {
     let puzzle = &*bounds.puzzle;
-    let (grid, moves) = (puzzle.board.grid(), puzzle.moves().unwrap_or(FAR));
+    let grid = puzzle.board.grid();
+    let moves = puzzle.moves().unwrap_or(FAR);
     let ways = &Ways::of(bounds, budget)?;
     map.fill(budget, || {
         let mut solver = IncrementalSolver::new(bounds, budget);
@@ -90,7 +92,8 @@ impl Ways {
         let first = bounds.puzzle.stops.waves().wave(band.first).iter().map(|&node| Cell::unpack(node));
         let with_ways = |cell| (cell, self.from_start[self.size.index(cell)]);
         let mut wave: Vec<_> = first.filter(|&cell| promising(cell, band.first)).map(with_ways).collect();
-        let (mut total, mut depth) = (0, band.first);
+        let mut total = 0;
+        let mut depth = band.first;
         while !wave.is_empty() {
             depth += 1;
             let mut next = Vec::new();

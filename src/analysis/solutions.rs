@@ -23,8 +23,10 @@ impl Solutions {
         let size = puzzle.board.size();
         let mut all = Self { size, count: 0, used: CellSet::new(size), ways: memory::table(0, size.count()) };
         let Some(moves) = puzzle.moves() else { return Ok(all) };
-        let (graph, distances) = (Backward(&puzzle.rules), puzzle.stops.distances());
-        let (mut wave, mut before) = (vec![puzzle.goal], Vec::new());
+        let graph = Backward(&puzzle.rules);
+        let distances = puzzle.stops.distances();
+        let mut wave = vec![puzzle.goal];
+        let mut before = Vec::new();
         all.used.insert_if(puzzle.goal, true);
         all.ways[size.index(puzzle.goal)] = 1;
         // Backwards from the goal, a wave at a time, which meets no stop that is on no solution.
@@ -70,7 +72,8 @@ impl Solutions {
 
     /// Solution number `index`, counted from 0 in the order up, down, left, right.
     pub fn nth(&self, puzzle: &Puzzle, mut index: u32) -> Option<Path> {
-        let (mut at, mut stops) = (puzzle.start, vec![puzzle.start.pack()]);
+        let mut at = puzzle.start;
+        let mut stops = vec![puzzle.start.pack()];
         while at != puzzle.goal {
             at = self.next_stops(puzzle, at).find(|&next| {
                 let rest = index.checked_sub(self.ways[self.size.index(next)]);

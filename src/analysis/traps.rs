@@ -35,7 +35,8 @@ impl Traps {
 
 /// The stops with no way to the goal.
 fn dead_ends(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<Node>, Halt> {
-    let (graph, stops) = (Backward(&puzzle.rules), puzzle.stops.waves());
+    let graph = Backward(&puzzle.rules);
+    let stops = puzzle.stops.waves();
     let mut alive = Bfs::within(&graph, stops, puzzle.goal.pack());
     alive.spread(&graph, None, budget)?;
     let dead = stops.nodes().iter().copied().filter(|&node| !alive.has_seen(graph.index(node)));
@@ -45,7 +46,8 @@ fn dead_ends(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<Node>, Halt> {
 /// Drops the stops that can be reached only by way of the goal.
 fn keep_reachable_before_goal(puzzle: &Puzzle, stops: &mut Vec<Node>, budget: &Budget) -> Result<(), Halt> {
     let graph = Pruned(Forward(&puzzle.rules), |cell| cell != puzzle.goal);
-    let (waves, moves) = (puzzle.stops.waves(), puzzle.moves().unwrap_or(0));
+    let waves = puzzle.stops.waves();
+    let moves = puzzle.moves().unwrap_or(0);
     // Up to the goal's own wave, the search is the one that has been made.
     let mut before_goal = Bfs::resume(&graph, waves, moves);
     // Once every move from the goal ends on a stop that has another way to it, the goal hides nothing.

@@ -47,7 +47,8 @@ impl WhatIf {
 
     /// Fills in a map that others may be reading.
     pub fn work_out(&self, bounds: &ChangeBounds, budget: &Budget) -> Result<(), Halt> {
-        let (board, before) = (&bounds.puzzle.board, bounds.puzzle.moves().unwrap_or(FAR));
+        let board = &bounds.puzzle.board;
+        let before = bounds.puzzle.moves().unwrap_or(FAR);
         self.fill(budget, || {
             let mut solver = IncrementalSolver::new(bounds, budget);
             move |cell| {

@@ -283,7 +283,8 @@ impl Area {
     /// Each cell on the border, with each direction that leads out.
     pub fn rim(self) -> impl Iterator<Item = (Cell, Dir)> {
         let Self { min, max } = self;
-        let (top_right, bottom_left) = (Cell::new(min.row, max.col), Cell::new(max.row, min.col));
+        let top_right = Cell::new(min.row, max.col);
+        let bottom_left = Cell::new(max.row, min.col);
         let sides = [(min, top_right), (bottom_left, max), (min, bottom_left), (top_right, max)];
         sides
             .into_iter()
@@ -299,7 +300,8 @@ impl Area {
     /// What is left on a board of `size` after a move by `rows` and `cols`.
     pub fn shifted(self, (rows, cols): (i32, i32), size: Size) -> Option<Self> {
         let shift = |cell: Cell| (i32::from(cell.row) + rows, i32::from(cell.col) + cols);
-        let (min, max) = (shift(self.min), shift(self.max));
+        let min = shift(self.min);
+        let max = shift(self.max);
         let on_board = max.0 >= 0 && max.1 >= 0 && min.0 < size.height.into() && min.1 < size.width.into();
         on_board.then(|| Self { min: size.nearest(min.0, min.1), max: size.nearest(max.0, max.1) })
     }

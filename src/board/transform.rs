@@ -137,7 +137,8 @@ fn transposed(grid: &Grid) -> Grid {
             }
         }
         for (tile, &old) in tiles.iter_mut().zip(&band[row % BAND * stride..]) {
-            let (right, below) = (old.has_wall(Side::Below), old.has_wall(Side::Right));
+            let right = old.has_wall(Side::Below);
+            let below = old.has_wall(Side::Right);
             *tile = old.with_wall(Side::Right, right).with_wall(Side::Below, below);
         }
     })

@@ -224,9 +224,12 @@ pub struct Overrides {
 impl Overrides {
     /// A piece is never put on an obstacle or a pit, since clearing that would change the board.
     pub fn apply(&self, board: Board) -> Result<Board, PieceError> {
-        let (mut setup, mut pieces) = (board.setup.clone(), board.pieces().clone());
-        (setup.movement, setup.finish) = (self.movement.unwrap_or(setup.movement), self.finish.unwrap_or(setup.finish));
-        (pieces.robot, pieces.goal) = (self.robot.or(pieces.robot), self.goal.or(pieces.goal));
+        let mut setup = board.setup.clone();
+        let mut pieces = board.pieces().clone();
+        setup.movement = self.movement.unwrap_or(setup.movement);
+        setup.finish = self.finish.unwrap_or(setup.finish);
+        pieces.robot = self.robot.or(pieces.robot);
+        pieces.goal = self.goal.or(pieces.goal);
         Board::new(board.grid().clone(), pieces, setup)
     }
 }

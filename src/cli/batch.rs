@@ -109,7 +109,8 @@ pub fn in_order<I: Sync, T: Send>(
     if let [item] = items {
         return finish(item, work(item, &allowance));
     }
-    let (next, results) = (AtomicUsize::new(0), Mutex::new((0, BTreeMap::new(), finish)));
+    let next = AtomicUsize::new(0);
+    let results = Mutex::new((0, BTreeMap::new(), finish));
     let statuses = on_all_cores(|| {
         let mut worst = Status::Fine;
         loop {

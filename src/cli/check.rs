@@ -12,7 +12,8 @@ use crate::format::{Reading, Refusal, printable};
 use crate::search::Halt;
 
 pub fn run(arguments: &Check) -> Status {
-    let (mut status, mut files) = (Status::Fine, Vec::new());
+    let mut status = Status::Fine;
+    let mut files = Vec::new();
     for path in &arguments.paths {
         match path.is_dir().then(|| batch::files_in(path)) {
             Some(Ok(found)) => files.extend(found),
@@ -23,7 +24,8 @@ pub fn run(arguments: &Check) -> Status {
 
     let work = |file: &PathBuf, allowance: &Allowance| -> Result<(Report, Rating, Option<u64>), Refusal> {
         let reading = batch::load(file, &Overrides::default())?;
-        let (Reading { board, .. }, mut report) = (&reading, Report::default());
+        let Reading { board, .. } = &reading;
+        let mut report = Report::default();
         report.note_reading(file, &reading);
         let ran_short = |rating: &Rating| matches!(rating, Rating::GaveUp { why: Halt::OutOfMemory, .. });
         Ok((
@@ -32,7 +34,8 @@ pub fn run(arguments: &Check) -> Status {
             arguments.no_duplicates.then(|| board.likeness()),
         ))
     };
-    let (mut originals, mut failed) = (HashMap::new(), 0);
+    let mut originals = HashMap::new();
+    let mut failed = 0;
     let finish = |file: &PathBuf, result: Result<(Report, Rating, Option<u64>), Refusal>| {
         let (mut report, status, mut causes) = match result {
             Err(refusal) => (Report::default(), Status::BadInput, vec![refusal.message]),
@@ -53,7 +56,8 @@ pub fn run(arguments: &Check) -> Status {
         if !causes.is_empty() {
             failed += 1;
             causes[0].insert_str(0, &format!("{}: ", file.display()));
-            (report.status, report.out) = (status, printable(&causes.join("; ")) + "\n");
+            report.status = status;
+            report.out = printable(&causes.join("; ")) + "\n";
         }
         report.deliver()
     };

@@ -155,7 +155,8 @@ fn convert(conversion: &Conversion, target: Target, arguments: &Convert, allowan
         return report.refuse(output, "the file exists; give --force to replace it");
     }
 
-    let (look, replace) = (look(arguments), if arguments.force { Replace::Allowed } else { Replace::Never });
+    let look = look(arguments);
+    let replace = if arguments.force { Replace::Allowed } else { Replace::Never };
     let write = |budget: &Budget| match is_standard_stream(output) {
         true => target.render(&board, &look, budget).map(|content| print(&content)),
         false => target.write(&board, &look, output, replace, budget).map(|()| Status::Fine),

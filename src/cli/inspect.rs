@@ -71,7 +71,8 @@ fn inspect(file: &Path, arguments: &Inspect, allowance: &Allowance) -> Report {
 }
 
 fn describe(findings: &Findings, outcome: &Outcome, map: Option<Map>) -> String {
-    let (board, setup) = (&findings.board, &findings.board.setup);
+    let board = &findings.board;
+    let setup = &findings.board.setup;
     let name = if setup.name.is_empty() { String::new() } else { printable(&setup.name) + ", " };
     let mut lines = vec![
         format!("{name}{}, {:?}, {:?}\n", board.size(), setup.movement, setup.finish),
@@ -125,7 +126,8 @@ struct Map<'a>(&'a Puzzle, &'a WhatIf);
 
 impl Serialize for Map<'_> {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        let (Self(puzzle, map), size) = (self, self.0.board.size());
+        let Self(puzzle, map) = self;
+        let size = self.0.board.size();
         let row = |row| (0..size.width()).map(|col| map.figure(puzzle, Cell::new(row, col))).collect::<Vec<_>>();
         out.collect_seq((0..size.height()).map(row))
     }

@@ -75,12 +75,14 @@ pub(super) fn draw(board: &Board, look: &Look, budget: &Budget) -> Result<Drawin
     let mut overlays = Overlays::of(&findings, look.layers, look.wave);
     overlays.route = overlays.route.map(|first| look.route.as_deref().unwrap_or(first));
 
-    let (size, side) = (board.size(), look.side(board));
+    let size = board.size();
+    let side = look.side(board);
     let has_rulers = side >= 6 * MARGIN;
     let margin = if has_rulers { MARGIN as f32 } else { 4.0 };
     let cell = (side as f32 - 2.0 * margin) / f32::from(size.width().max(size.height()));
     let [width, height] = [size.width(), size.height()].map(|cells| (f32::from(cells) * cell + 2.0 * margin).round());
-    let (frame, visible) = (Frame { origin: Point::new(margin, margin), cell }, size.area());
+    let frame = Frame { origin: Point::new(margin, margin), cell };
+    let visible = size.area();
     let scene =
         Scene { board, overlays, palette: look.palette, frame, visible, detail: Detail::of(cell, visible, MOST_CELLS) };
 
@@ -110,7 +112,8 @@ pub(super) fn draw(board: &Board, look: &Look, budget: &Budget) -> Result<Drawin
 
 /// The tiles of a Tiled map, in one row.
 pub(super) fn tile_set() -> Drawing {
-    let (palette, side) = (&Palette::DARK, TILE_PIXELS as f32);
+    let palette = &Palette::DARK;
+    let side = TILE_PIXELS as f32;
     let mut drawing = Drawing::new([TILE_PIXELS * TILES.len() as u32, TILE_PIXELS], "");
     drawing.shapes(|pen| {
         for (index, (_, class)) in (0_u8..).zip(TILES) {

@@ -47,7 +47,9 @@ fn solved(path: &Path) -> Solution {
 
 /// `answer` is `None` for a draft, and holds no path if the board is unsolvable.
 pub fn write(board: &Board, answer: Option<Option<Path>>) -> String {
-    let (setup, pieces, grid) = (&board.setup, board.pieces(), board.grid());
+    let setup = &board.setup;
+    let pieces = board.pieces();
+    let grid = board.grid();
     let pair = |cell: &Cell| [cell.row, cell.col];
     let has_walls = grid.count(Tile::has_walls) > 0;
     let document = Document {
@@ -71,7 +73,8 @@ pub(super) fn read(source: SourceText) -> Result<Board, Refusal> {
         return Err(Refusal::new("a JSON board is an object with `version` and `rows`; name a list of rows .txt"));
     }
     let stored: StoredWithSolution = serde_json::from_str(source.0).map_err(|error| {
-        let (cause, place) = (error.to_string(), format!(" at line {} column {}", error.line(), error.column()));
+        let cause = error.to_string();
+        let place = format!(" at line {} column {}", error.line(), error.column());
         source.refuse(source.at(error.line(), error.column()), cause.trim_end_matches(&place))
     })?;
     stored.into_board(source)

@@ -27,7 +27,8 @@ pub(super) fn with_terrain_letter(_: Tile, letter: u8) -> Tile {
 
 #[inline]
 pub(super) fn wall_letter(tile: Tile) -> u8 {
-    let (right, below) = (tile.has_wall(Side::Right), tile.has_wall(Side::Below));
+    let right = tile.has_wall(Side::Right);
+    let below = tile.has_wall(Side::Below);
     let letters = [(!right & !below, b'.'), (right & !below, b'|'), (!right & below, b'_'), (right & below, b'+')];
     letters.iter().fold(0, |all, &(is_it, letter)| all | (u8::from(is_it) * letter))
 }

@@ -90,7 +90,8 @@ impl<'a> SourceText<'a> {
             let before = &self.0[self.0.floor_char_boundary(offset.saturating_sub(REACH))..offset];
             let after = &self.0[offset..self.0.floor_char_boundary(offset + REACH)];
             let show = |piece: Option<&str>| printable(&piece.unwrap_or_default().replace('\t', " "));
-            let (before, after) = (show(before.rsplit(['\n', '\r']).next()), show(after.split(['\n', '\r']).next()));
+            let before = show(before.rsplit(['\n', '\r']).next());
+            let after = show(after.split(['\n', '\r']).next());
             Excerpt { line: self.line_of(part), column: before.chars().count(), text: before + &after }
         });
         Refusal { excerpt, ..Refusal::new(message) }

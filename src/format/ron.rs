@@ -20,7 +20,9 @@ pub(super) fn read(source: SourceText) -> Result<Board, Refusal> {
 
 /// One row a line and the fields in a fixed order, so that equal boards are equal bytes and an edit is a small diff.
 pub fn write(board: &Board) -> String {
-    let (setup, pieces, grid) = (&board.setup, board.pieces(), board.grid());
+    let setup = &board.setup;
+    let pieces = board.pieces();
+    let grid = board.grid();
     let quoted = |text: &str| ron::to_string(text).unwrap_or_default();
     let optional = |cell: Option<Cell>| cell.map_or("None".to_owned(), |cell| format!("Some({cell})"));
     let helpers: Vec<_> = pieces.helpers.iter().map(Cell::to_string).collect();
@@ -76,7 +78,8 @@ fn skip_comments(mut text: &str) -> &str {
 pub(super) fn has_comments(text: &str) -> bool {
     let mut rest = if text.contains('/') { text } else { "" };
     while let Some(at) = rest.find(['"', '/']) {
-        let (before, string) = (&rest[..at], &rest[at + 1..]);
+        let before = &rest[..at];
+        let string = &rest[at + 1..];
         if rest[at..].starts_with('/') {
             return true;
         }

@@ -115,7 +115,8 @@ impl<'de, T: Deserialize<'de>, const MOST: usize> Deserialize<'de> for Limited<T
 
 impl<Extra> Stored<'_, Extra> {
     pub fn into_board(self, source: SourceText) -> Result<Board, Refusal> {
-        let (rows, walls) = (&self.rows.0, &self.walls.0);
+        let rows = &self.rows.0;
+        let walls = &self.walls.0;
         let first = rows.first().map_or_else(|| field(source, "rows"), |row| &*row.0);
         let width = if rows.is_empty() { 0 } else { first.chars().count() };
         let size = Size::new(width, rows.len()).map_err(|error| source.refuse(first, error))?;
@@ -125,7 +126,8 @@ impl<Extra> Stored<'_, Extra> {
         }
 
         let grid = Grid::try_from_fn(size, |row, tiles| {
-            let (text, place) = (&rows[usize::from(row)].0, format_args!("row {row}"));
+            let text = &rows[usize::from(row)].0;
+            let place = format_args!("row {row}");
             read_row(source, text, place, tiles, with_terrain_letter, terrain_letter, ". D ~ *")?;
             let Some(Row(text)) = walls.get(usize::from(row)) else { return Ok(()) };
             read_row(

@@ -23,7 +23,8 @@ impl Floorplan {
     /// With a number of `obstacles`, those are strewn about in place of the centre block.
     pub fn random(size: Size, obstacles: Option<usize>, rng: &mut Rng) -> Self {
         let mut layout = Self { board: Board::empty(size), corners: Vec::new() };
-        let (height, width) = (size.height(), size.width());
+        let height = size.height();
+        let width = size.width();
         let centre = Area::between(Cell::new((height - 1) / 2, (width - 1) / 2), Cell::new(height / 2, width / 2));
         match obstacles {
             Some(mut left) => {
@@ -51,7 +52,8 @@ impl Floorplan {
     /// Walls the top left quarter, as seen after `turn`: a stub on either rim, and corners in lines of their own.
     fn add_quarter(&mut self, turn: Orientation, rng: &mut Rng) {
         let size = self.board.size();
-        let (height, width) = (size.height() / 2, size.width() / 2);
+        let height = size.height() / 2;
+        let width = size.width() / 2;
         if height.min(width) < 2 {
             return;
         }
@@ -66,7 +68,8 @@ impl Floorplan {
         }
         let mut shapes = [[Dir::Up, Dir::Left], [Dir::Up, Dir::Right], [Dir::Down, Dir::Left], [Dir::Down, Dir::Right]];
         shapes.rotate_left(rng.u8(..4).into());
-        let (wanted, mut placed) = (usize::from(height.min(width) / 2), Vec::<Cell>::new());
+        let wanted = usize::from(height.min(width) / 2);
+        let mut placed = Vec::<Cell>::new();
         for _ in 0..wanted * 50 {
             let cell = Cell::new(rng.u16(1..height), rng.u16(1..width));
             let on_board = turn.cell(cell, size);
@@ -98,7 +101,8 @@ impl Floorplan {
 
     /// Moves a piece to a random free cell: the goal, to a corner if there is one.
     pub fn move_piece(&mut self, piece: Piece, rng: &mut Rng) {
-        let (board, size) = (&self.board, self.board.size());
+        let board = &self.board;
+        let size = self.board.size();
         let corner = (piece == Piece::Goal && !self.corners.is_empty())
             .then(|| self.corners[rng.u32(..self.corners.len() as u32) as usize]);
         let anywhere = std::iter::repeat_with(|| random_cell(size, rng)).take(64 * size.count());

@@ -31,8 +31,8 @@ impl<'a> Candidate<'a> {
     pub fn random(request: &'a Request, density: f64, rng: &mut Rng, budget: &Budget) -> Option<Self> {
         let size = request.size;
         let robot = random_cell(size, rng);
-        let (mut board, mut wanted) =
-            (Board::empty(size), request.obstacles.unwrap_or((density * size.count() as f64) as usize));
+        let mut board = Board::empty(size);
+        let mut wanted = request.obstacles.unwrap_or((density * size.count() as f64) as usize);
         if size.count() > 1 << 16 && request.obstacles.is_none() && request.symmetry == Symmetry::Off {
             // One cell at a time takes seconds on the largest boards.
             let mut tile = || Tile::of(if rng.f64() < density { Terrain::Obstacle } else { Terrain::Floor });
@@ -122,7 +122,8 @@ impl<'a> Candidate<'a> {
         if rng.bool() {
             return random_cell(size, rng);
         }
-        let (stop, dir) = (Cell::unpack(stops[rng.u32(..stops.len() as u32) as usize]), random_dir(rng));
+        let stop = Cell::unpack(stops[rng.u32(..stops.len() as u32) as usize]);
+        let dir = random_dir(rng);
         Some(stop.ahead(dir, rng.u16(1..=self.rules.run(stop, dir) + 1)))
             .filter(|&cell| size.contains(cell))
             .unwrap_or(stop)
@@ -130,7 +131,8 @@ impl<'a> Candidate<'a> {
 
     /// Makes a small random change near `stops`, and returns whether there is one.
     pub fn change(&mut self, stops: &[Node], rng: &mut Rng) -> bool {
-        let (size, is_counted) = (self.request.size, self.request.obstacles.is_some());
+        let size = self.request.size;
+        let is_counted = self.request.obstacles.is_some();
         self.undo.0.clear();
         self.undo.1 = self.robot;
         let cell = self.pick(stops, rng);

@@ -76,7 +76,8 @@ impl Gallery {
 
     /// Shows a board that an attempt has found on its way: a near miss, or one of the hardest.
     pub(super) fn show(&self, found: Found) {
-        let (state, distance) = (&mut *self.state(), self.wanted.distance(found.rating));
+        let state = &mut *self.state();
+        let distance = self.wanted.distance(found.rating);
         if distance > 0.0 {
             if found.rating.moves().is_some()
                 && state.closest.as_ref().is_none_or(|old| distance < self.wanted.distance(old.rating))

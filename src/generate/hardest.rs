@@ -35,7 +35,8 @@ pub(super) fn attempt(attempt: &mut Attempt) -> Option<Found> {
     let mut best = (0.0, None);
     let has_demands = request.wanted.unique || request.wanted.no_traps;
     let judge = |trial: Trial| {
-        let (candidate, needed) = (trial.candidate, trial.needed);
+        let candidate = trial.candidate;
+        let needed = trial.needed;
         let length = by_length(trial, u32::MAX).filter(|length| length.score >= needed)?;
         let miss =
             if has_demands { request.wanted.distance(Rating::of(&candidate.board(length.goal)?, budget)) } else { 0.0 };
@@ -43,7 +44,9 @@ pub(super) fn attempt(attempt: &mut Attempt) -> Option<Found> {
     };
     annealer.rescore(judge);
 
-    let (began, mut shown, mut step) = (Instant::now(), Instant::now(), 0.0);
+    let began = Instant::now();
+    let mut shown = Instant::now();
+    let mut step = 0.0;
     let batch = (200_000 / cells).clamp(1, 256);
     let mut progress = 0.0;
     while progress < 1.0 && budget.check().is_ok() {

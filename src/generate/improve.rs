@@ -144,7 +144,8 @@ impl Search<'_> {
     /// The variants with one more switch.
     fn next_level(&self, level: &[Variant]) -> Result<Vec<Variant>, Halt> {
         let most = (WORK / self.board.size().count()).max(16);
-        let (mut known, mut trials) = (HashSet::new(), Vec::new());
+        let mut known = HashSet::new();
+        let mut trials = Vec::new();
         for parent in level {
             self.budget.check()?;
             let more = self.switches_after(&parent.cells)?.into_iter().filter(|cell| !parent.cells.contains(cell));

@@ -29,7 +29,8 @@ use attempt::Attempt;
 /// that succeed, so the cores only decide how soon.
 pub fn generate(request: &Request, gallery: &Gallery, budget: &Budget) -> Result<(), Impossible> {
     request.validate()?;
-    let (next, budget) = (AtomicU64::new(0), &budget.child());
+    let next = AtomicU64::new(0);
+    let budget = &budget.child();
     on_all_cores(|| {
         while budget.check().is_ok() {
             let number = next.fetch_add(1, Ordering::Relaxed);

@@ -19,7 +19,9 @@ pub(super) fn attempt(attempt: &mut Attempt) -> Option<Found> {
     layout.board.setup.finish = request.finish;
     layout.scatter(request.helpers, rng);
 
-    let (mut kept, mut cost, mut best) = (layout.board.clone(), i64::MAX, None::<(i64, Found)>);
+    let mut kept = layout.board.clone();
+    let mut cost = i64::MAX;
+    let mut best = None::<(i64, Found)>;
     for _ in 0..STEPS * effort {
         if let Ok(Outcome::Solved(path)) = search::solve(&layout.board, budget) {
             let moves = path.move_count();
@@ -28,7 +30,8 @@ pub(super) fn attempt(attempt: &mut Attempt) -> Option<Found> {
             let is_solo = moves > 2 && path.moves.iter().all(|step| step.robot == 0);
             let now = 2 * miss + i64::from(is_solo);
             if now <= cost.saturating_add(2 * i64::from(rng.u8(..8) == 0)) {
-                (kept, cost) = (layout.board.clone(), now);
+                kept = layout.board.clone();
+                cost = now;
             }
             if best.as_ref().is_none_or(|&(least, _)| now < least) {
                 let found = Found::rated(Rating::WithHelpers { moves }, layout.board.clone());

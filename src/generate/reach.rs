@@ -33,7 +33,8 @@ impl Reach {
 
     /// Among the goals that are `allowed` and take at most `most` moves, one that takes longest, and its moves.
     pub fn farthest(&mut self, rules: &Rules, most: u32, mut allowed: impl FnMut(Cell) -> bool) -> Option<(u32, Cell)> {
-        let (graph, waves) = (Forward(rules), &self.waves);
+        let graph = Forward(rules);
+        let waves = &self.waves;
         let cells = |depth| waves.wave(depth).iter().map(|&node| Cell::unpack(node));
         let mut known_from = waves.depth() + 1;
         let found = (0..=most.min(self.at_most())).rev().find_map(|moves| {

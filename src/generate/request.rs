@@ -59,10 +59,11 @@ impl Request {
     }
 
     pub fn validate(&self) -> Result<(), Impossible> {
-        let (size, obstacles) = (self.size, self.obstacles.unwrap_or(0));
+        let size = self.size;
+        let obstacles = self.obstacles.unwrap_or(0);
         let moves = self.wanted.moves.map_or(1, |range| range.min);
-        let (pieces, free) =
-            (self.helpers.saturating_add(1 + usize::from(moves > 0)), size.count().saturating_sub(obstacles));
+        let pieces = self.helpers.saturating_add(1 + usize::from(moves > 0));
+        let free = size.count().saturating_sub(obstacles);
         let centre = Cell::new(size.height() / 2, size.width() / 2);
         let smallest_group = group_of(centre, self.symmetry, size).count();
         match self.helpers {
@@ -70,7 +71,7 @@ impl Request {
             1.. if self.wanted.unique || self.wanted.no_traps => Err(Impossible::NotCounted),
             _ if pieces > free => Err(Impossible::Crowded { size, obstacles, pieces }),
             0 if moves as usize >= free => Err(Impossible::TooLong { moves, free }),
-            _ if obstacles % smallest_group != 0 => Err(Impossible::Asymmetric(smallest_group)),
+            _ if !obstacles.is_multiple_of(smallest_group) => Err(Impossible::Asymmetric(smallest_group)),
             _ => Ok(()),
         }
     }

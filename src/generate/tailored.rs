@@ -104,7 +104,8 @@ impl Polisher<'_> {
         let is_idle =
             |&cell: &_| grid[cell].is(Terrain::Obstacle) && is_idle(grid, cell, |at| puzzle.stops.contains(at));
         let idle = if may_drop_idle(self.request) { 0 } else { grid.size().cells().filter(is_idle).count() };
-        let (miss, dullness) = (self.request.wanted.distance(rating), f64::from(moves - choices) + IDLE * idle as f64);
+        let miss = self.request.wanted.distance(rating);
+        let dullness = f64::from(moves - choices) + IDLE * idle as f64;
         if self.best.as_ref().is_none_or(|&(best, _)| (miss, dullness) < best) {
             self.best = Some(((miss, dullness), puzzle.board.clone()));
             self.is_done = miss == 0.0 && dullness <= f64::from(moves / 20);

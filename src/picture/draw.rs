@@ -5,7 +5,8 @@ use super::{Detail, Pen, Scene, ground, marks, pieces, route};
 impl Scene<'_> {
     /// The rim and the floor, which lie under the images at [`Detail::Far`].
     pub fn draw_base(&self, pen: &mut Pen) {
-        let (board, rim) = (self.frame.rect(self.board.size().area()), self.rim());
+        let board = self.frame.rect(self.board.size().area());
+        let rim = self.rim();
         pen.rect(board.grown(rim), rim * 1.4, self.palette.rim);
         pen.rect(board, 0.0, self.palette.floor);
     }

@@ -15,7 +15,8 @@ pub struct Frame {
 impl Frame {
     /// The frame that centres a board in `room`, with cells no larger than `largest`.
     pub fn fitting(size: Size, room: Rect, largest: f32) -> Self {
-        let (width, height) = (f32::from(size.width()), f32::from(size.height()));
+        let width = f32::from(size.width());
+        let height = f32::from(size.height());
         let cell = (room.width() / width).min(room.height() / height).clamp(0.01, largest);
         Self { origin: room.centre() - Point::new(width, height) * (cell / 2.0), cell }
     }
@@ -45,7 +46,8 @@ impl Frame {
 
     /// The cells of a board of `size` that show in `window`.
     pub fn visible(self, size: Size, window: Rect) -> Option<Area> {
-        let (min, max) = (self.on_board(window.min).row_col(), self.on_board(window.max).row_col());
+        let min = self.on_board(window.min).row_col();
+        let max = self.on_board(window.max).row_col();
         let shows = max.0 >= 0 && max.1 >= 0 && min.0 < size.height().into() && min.1 < size.width().into();
         shows.then(|| Area::between(size.nearest(min.0, min.1), size.nearest(max.0, max.1)))
     }

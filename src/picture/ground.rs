@@ -17,7 +17,8 @@ pub(super) fn draw(scene: &Scene, pen: &mut Pen) {
     let Scene { frame, palette, visible, detail, .. } = *scene;
     let Area { min, max } = visible;
     if frame.cell >= 9.0 {
-        let (whole, width) = (frame.rect(visible), (frame.cell / 30.0).clamp(1.0, 2.0));
+        let whole = frame.rect(visible);
+        let width = (frame.cell / 30.0).clamp(1.0, 2.0);
         for y in (min.row..max.row).map(|row| frame.cell_rect(Cell::new(row, 0)).max.y) {
             pen.rect(Rect::around(Point::new(whole.centre().x, y), whole.width(), width), 0.0, palette.grid);
         }
@@ -41,7 +42,9 @@ pub fn draw_tile(pen: &mut Pen, palette: &Palette, tile: Tile, rect: Rect, detai
 }
 
 fn draw_terrain(pen: &mut Pen, palette: &Palette, terrain: Terrain, rect: Rect, detail: Detail) {
-    let (centre, side, color) = (rect.centre(), rect.width(), color_of(terrain, palette));
+    let centre = rect.centre();
+    let side = rect.width();
+    let color = color_of(terrain, palette);
     let at = |x: f32, y: f32| centre + Point::new(x, y) * side;
     match (terrain, detail) {
         (Terrain::Floor, _) => {}
@@ -68,7 +71,8 @@ fn draw_terrain(pen: &mut Pen, palette: &Palette, terrain: Terrain, rect: Rect, 
 }
 
 fn draw_walls(pen: &mut Pen, palette: &Palette, tile: Tile, rect: Rect) {
-    let ([_, top_right, corner, bottom_left], width) = (rect.corners(), (rect.width() * 0.11).max(1.0));
+    let [_, top_right, corner, bottom_left] = rect.corners();
+    let width = (rect.width() * 0.11).max(1.0);
     for (side, end) in [(Side::Right, top_right), (Side::Below, bottom_left)] {
         if tile.has_wall(side) {
             pen.bar(end, corner, width, palette.wall);

@@ -91,8 +91,8 @@ impl<'a> Overlays<'a> {
     /// The `layers`, as far as they are known. While waves are shown, the rest stays out of their way.
     pub fn of(findings: &'a Findings, layers: Layers, wave: Wave) -> Self {
         let layers = if wave.front.is_some() { Layers::of([Layer::Stops]) } else { layers };
-        let (stops, puzzle) =
-            (findings.survey().map(|survey| &*survey.stops), findings.puzzle().map(|puzzle| &**puzzle));
+        let stops = findings.survey().map(|survey| &*survey.stops);
+        let puzzle = findings.puzzle().map(|puzzle| &**puzzle);
         let figures = findings.figures();
         Self {
             route: findings.route().map(|route| &**route).filter(|_| layers.has(Layer::Path)),

@@ -36,7 +36,8 @@ pub fn draw_impact(pen: &mut Pen, palette: &Palette, impact: Impact, centre: Poi
 
 /// On an obstacle: a bright frame and dot if essential, a ring for a decoy, and a veil with a dash if idle.
 pub fn draw_role(pen: &mut Pen, palette: &Palette, role: Role, centre: Point, side: f32) {
-    let (white, width) = (Color::hex(0xFFFFFF), (side * 0.06).max(1.0));
+    let white = Color::hex(0xFFFFFF);
+    let width = (side * 0.06).max(1.0);
     match role {
         Role::Essential if side < 17.0 => pen.rect(Rect::around(centre, side * 0.88, side * 0.88), 0.0, palette.ink),
         Role::Essential => {
@@ -76,7 +77,8 @@ pub(super) fn draw_tints(scene: &Scene, pen: &mut Pen) {
             pen.rect(frame.cell_rect(cell).grown(-0.5), 0.0, effect_color(impact, palette).faded(0.24));
         }
         let Some(marked) = overlays.marked.filter(|marked| marked.contains(cell)) else { continue };
-        let (rect, width) = (frame.cell_rect(cell), (frame.cell * 0.04).max(1.0));
+        let rect = frame.cell_rect(cell);
+        let width = (frame.cell * 0.04).max(1.0);
         pen.rect(rect, 0.0, palette.trap.faded(0.14));
         let corners = rect.corners();
         for (index, dir) in [Dir::Up, Dir::Right, Dir::Down, Dir::Left].into_iter().enumerate() {
@@ -99,8 +101,8 @@ fn draw_stop(scene: &Scene, pen: &mut Pen, cell: Cell) {
     let Scene { frame, palette, overlays, detail, .. } = *scene;
     let trap = overlays.traps.filter(|(_, traps)| traps.contains(cell)).map(|(stops, _)| stops.distances().at(cell));
     let Some(distance) = trap.or_else(|| overlays.shown_distance(cell)) else { return };
-    let (centre, radius) =
-        (frame.centre(cell), if detail == Detail::Full { mark_radius(frame.cell) } else { frame.cell * 0.22 });
+    let centre = frame.centre(cell);
+    let radius = if detail == Detail::Full { mark_radius(frame.cell) } else { frame.cell * 0.22 };
     let mut ink = palette.on_stop;
     match overlays.wave.front {
         _ if trap.is_some() => {

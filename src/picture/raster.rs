@@ -22,7 +22,8 @@ impl Patch {
 
     /// The whole blocks that hold `area`, as far as the board goes.
     pub fn covering(area: Area, block: u16, size: Size) -> Self {
-        let (first, last) = (|line: u16| line / block * block, |line: u16| i32::from(line / block * block + block - 1));
+        let first = |line: u16| line / block * block;
+        let last = |line: u16| i32::from(line / block * block + block - 1);
         let min = Cell::new(first(area.min.row), first(area.min.col));
         Self { area: Area { min, max: size.nearest(last(area.max.row), last(area.max.col)) }, block }
     }
@@ -51,7 +52,8 @@ pub fn ground(grid: &Grid, patch: Patch, palette: &Palette) -> Vec<Color> {
         Color([red, green, blue, 255 * weight].map(|sum| (sum as f32 * share + 0.5) as u8))
     };
 
-    let ([width, height], block) = (patch.pixels(), usize::from(patch.block));
+    let [width, height] = patch.pixels();
+    let block = usize::from(patch.block);
     let mut pixels = Vec::with_capacity(width * height);
     if block == 1 {
         let colors = weighted.map(mean);
@@ -97,7 +99,8 @@ pub fn marks(scene: &Scene, patch: Patch) -> Option<Vec<Color>> {
         image.paint(|cell| marked.contains(cell).then_some(color));
     }
     if let Some(roles) = overlays.roles {
-        let (decoy, idle) = (palette.obstacle, palette.floor.faded(0.85));
+        let decoy = palette.obstacle;
+        let idle = palette.floor.faded(0.85);
         image.paint(|cell| match roles.get(cell)? {
             Role::Essential => Some(palette.ink),
             Role::Decoy => Some(decoy),
@@ -137,7 +140,8 @@ struct Image {
 
 impl Image {
     fn paint(&mut self, color: impl Fn(Cell) -> Option<Color>) {
-        let (Patch { area, block }, [width, height]) = (self.patch, self.patch.pixels());
+        let Patch { area, block } = self.patch;
+        let [width, height] = self.patch.pixels();
         self.pixels.resize(width * height, Color::CLEAR);
         for (row, line) in area.rows().step_by(block.into()).zip(self.pixels.chunks_exact_mut(width)) {
             for (index, pixel) in (0..).zip(line) {

@@ -78,7 +78,8 @@ fn draw_route(scene: &Scene, pen: &mut Pen, route: &Route) {
     for (&(index, step), shift) in legs.iter().zip(shifts) {
         let aside =
             if step.dir.is_vertical() { Point::new(1.0, 0.0) } else { Point::new(0.0, 1.0) } * (shift * width * 1.9);
-        let (from, to) = (frame.centre(step.from) + aside, frame.centre(step.to) + aside);
+        let from = frame.centre(step.from) + aside;
+        let to = frame.centre(step.to) + aside;
         let color = palette.paths[usize::from(step.robot)];
         if overlays.lit_move == Some(index) {
             pen.bar(from, to, width * 3.6, color.faded(0.35));
@@ -95,7 +96,8 @@ fn draw_route(scene: &Scene, pen: &mut Pen, route: &Route) {
 /// For each leg, how many line widths it moves aside, so that legs along the same cells do not hide each other.
 fn side_by_side(legs: &[(usize, Move)]) -> Vec<f32> {
     let span = |leg: usize| {
-        let (step, area) = (legs[leg].1, Area::between(legs[leg].1.from, legs[leg].1.to));
+        let step = legs[leg].1;
+        let area = Area::between(legs[leg].1.from, legs[leg].1.to);
         match step.dir.is_vertical() {
             true => ((true, area.min.col), area.min.row, area.max.row),
             false => ((false, area.min.row), area.min.col, area.max.col),
@@ -105,16 +107,19 @@ fn side_by_side(legs: &[(usize, Move)]) -> Vec<f32> {
     order.sort_by_key(|&leg| span(leg));
     let mut shifts = vec![0.0; legs.len()];
     // The legs that overlap one another so far, and where each of their tracks is free again.
-    let (mut bundle, mut tracks) = (Vec::<usize>::new(), Vec::<u16>::new());
+    let mut bundle = Vec::<usize>::new();
+    let mut tracks = Vec::<u16>::new();
     for (position, &leg) in order.iter().enumerate() {
         let (line, start, end) = span(leg);
         let track = tracks.iter().position(|&free| free <= start).unwrap_or(tracks.len());
         tracks.resize(tracks.len().max(track + 1), end);
-        (tracks[track], shifts[leg]) = (end, track as f32);
+        tracks[track] = end;
+        shifts[leg] = track as f32;
         bundle.push(leg);
         let overlaps = |(next_line, next_start, _)| next_line == line && tracks.iter().any(|&free| free > next_start);
         if !order.get(position + 1).map(|&next| span(next)).is_some_and(overlaps) {
-            let (middle, squeeze) = ((tracks.len() - 1) as f32 / 2.0, (4.0 / tracks.len() as f32).min(1.0));
+            let middle = (tracks.len() - 1) as f32 / 2.0;
+            let squeeze = (4.0 / tracks.len() as f32).min(1.0);
             for leg in bundle.drain(..) {
                 shifts[leg] = (shifts[leg] - middle) * squeeze;
             }

@@ -15,7 +15,8 @@ pub fn draw_rulers(scene: &Scene, pen: &mut Pen, window: Rect) {
             .find(|&step| f32::from(step) * frame.cell >= room)
             .unwrap_or(2000)
     };
-    let (board, digits) = (frame.rect(scene.board.size().area()).grown(scene.rim()), width(visible.max.row));
+    let board = frame.rect(scene.board.size().area()).grown(scene.rim());
+    let digits = width(visible.max.row);
     let y = (board.min.y - 12.0).max(window.min.y + 10.0);
     let x = (board.min.x - 8.0 - digits / 2.0).max(window.min.x + 5.0 + digits / 2.0);
     let corner = Point::new(x + digits / 2.0 + 5.0, y + 10.0);
@@ -25,7 +26,8 @@ pub fn draw_rulers(scene: &Scene, pen: &mut Pen, window: Rect) {
     if corner.x > board.min.x {
         pen.rect(Rect { min: window.min, max: Point::new(corner.x, window.max.y) }, 0.0, palette.backdrop.faded(0.92));
     }
-    let (cols, rows) = (every(width(visible.max.col) + 9.0), every(TEXT + 5.0));
+    let cols = every(width(visible.max.col) + 9.0);
+    let rows = every(TEXT + 5.0);
     for col in (visible.min.col.next_multiple_of(cols)..=visible.max.col).step_by(cols.into()) {
         let at = Point::new(frame.centre(Cell::new(0, col)).x, y);
         if at.x > corner.x {

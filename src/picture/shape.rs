@@ -197,8 +197,8 @@ impl Pen<'_> {
 
     /// A level or upright line, which is cheaper to draw as a rectangle.
     pub fn bar(&mut self, from: Point, to: Point, width: f32, color: Color) {
-        let (min, max) =
-            (Point::new(from.x.min(to.x), from.y.min(to.y)), Point::new(from.x.max(to.x), from.y.max(to.y)));
+        let min = Point::new(from.x.min(to.x), from.y.min(to.y));
+        let max = Point::new(from.x.max(to.x), from.y.max(to.y));
         self.rect(Rect { min, max }.grown(width / 2.0), 0.0, color);
     }
 

@@ -51,7 +51,8 @@ impl Drawing {
     }
 
     fn document(&self, body: &str) -> String {
-        let ([width, height], title) = (self.size, escape(&self.title));
+        let [width, height] = self.size;
+        let title = escape(&self.title);
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
              font-family=\"Inter, 'Segoe UI', Helvetica, Arial, sans-serif\" text-anchor=\"middle\" stroke-linejoin=\"round\">\n\
@@ -80,7 +81,8 @@ impl Drawing {
             }
             fonts
         });
-        let (options, resolvers) = (usvg::Options::default(), usvg::Resolvers { font: &fonts, ..Default::default() });
+        let options = usvg::Options::default();
+        let resolvers = usvg::Resolvers { font: &fonts, ..Default::default() };
         let mut canvas = Pixmap::new(self.size[0], self.size[1]).ok_or(Undrawable)?;
         for part in &self.parts {
             match part {
@@ -138,7 +140,9 @@ fn write_shape(out: &mut String, shape: Shape) -> fmt::Result {
         }
         Shape::Text { centre, size, bold, color, text } => {
             // Not every viewer can centre text upright, so the baseline is given.
-            let (x, y, weight) = (centre.x, centre.y + size * 0.36, if bold { " font-weight=\"600\"" } else { "" });
+            let x = centre.x;
+            let y = centre.y + size * 0.36;
+            let weight = if bold { " font-weight=\"600\"" } else { "" };
             writeln!(
                 out,
                 "<text x=\"{x:.2}\" y=\"{y:.2}\" font-size=\"{size:.2}\"{weight} {}>{}</text>",

@@ -13,7 +13,8 @@ pub struct Thumbnail(Board);
 impl Thumbnail {
     /// A large board is sampled.
     pub fn of(board: &Board) -> Self {
-        let (width, height) = (board.size().width(), board.size().height());
+        let width = board.size().width();
+        let height = board.size().height();
         let step = width.max(height).div_ceil(SIDE);
         if step == 1 {
             return Self(board.clone());
@@ -33,7 +34,8 @@ impl Thumbnail {
     }
 
     pub fn draw(&self, pen: &mut Pen, palette: &Palette, room: Rect) {
-        let (board, visible) = (&self.0, self.0.size().area());
+        let board = &self.0;
+        let visible = self.0.size().area();
         let frame = Frame::fitting(board.size(), room.grown(-2.0), 16.0);
         Scene { board, overlays: Overlays::default(), palette, frame, visible, detail: Detail::Plain }.draw(pen);
     }

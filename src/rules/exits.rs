@@ -35,9 +35,11 @@ impl Exits {
 
     /// Adds the moves, both ways, across the edges on one side of a row's cells.
     pub fn add_row(&mut self, grid: &Grid, row: u16, side: Side, marks: &[Marks]) {
-        let (size, first) = (grid.size(), Cell::new(row, 0));
+        let size = grid.size();
+        let first = Cell::new(row, 0);
         let Some(next) = size.neighbour(first, side.dir()).filter(|_| !self.cells.is_empty()) else { return };
-        let (near, far) = (grid.row(row), &grid.row(next.row)[next.col.into()..]);
+        let near = grid.row(row);
+        let far = &grid.row(next.row)[next.col.into()..];
         for (from, targets, dir) in [(first, far, side.dir()), (next, &near[..far.len()], side.dir().opposite())] {
             let cells = self.cells[size.index(from)..].iter_mut();
             for ((exits, &marks), &target) in cells.zip(marks).zip(targets) {

@@ -65,7 +65,8 @@ impl Lanes {
     #[inline(always)]
     pub fn runs(&self, lane: u16, cell: u16) -> [Run; 2] {
         let bit = self.bit(lane, cell);
-        let ([mut before, mut after], mut skipped) = (self.around(bit), [0; 2]);
+        let [mut before, mut after] = self.around(bit);
+        let mut skipped = [0; 2];
         while before == 0 {
             std::hint::cold_path();
             skipped[0] += WINDOW;
@@ -110,14 +111,16 @@ impl Lanes {
     /// Sets one cell of every lane. Cells must come in order, and are stored a word at a time.
     pub fn set_across(&mut self, cell: u16, marks: &[Marks], pending: &mut [u8], is_last: bool) {
         const CELLS_PER_WORD: u16 = (MARGIN * CELLS_PER_BYTE) as u16;
-        let (lanes, place) = (pending.len() / MARGIN, usize::from(cell % CELLS_PER_WORD));
-        let (bytes, weight) =
-            (&mut pending[place / CELLS_PER_BYTE * lanes..][..lanes], 1 << (place % CELLS_PER_BYTE * 2));
+        let lanes = pending.len() / MARGIN;
+        let place = usize::from(cell % CELLS_PER_WORD);
+        let bytes = &mut pending[place / CELLS_PER_BYTE * lanes..][..lanes];
+        let weight = 1 << (place % CELLS_PER_BYTE * 2);
         for (byte, marks) in bytes.iter_mut().zip(marks) {
             *byte |= marks.wrapping_mul(weight);
         }
         if is_last || (cell + 1).is_multiple_of(CELLS_PER_WORD) {
-            let (start, used) = (self.bit(0, cell - place as u16) / 8, place / CELLS_PER_BYTE + 1);
+            let start = self.bit(0, cell - place as u16) / 8;
+            let used = place / CELLS_PER_BYTE + 1;
             for (lane, out) in self.bytes[start..].chunks_mut(self.stride).take(lanes).enumerate() {
                 for (out, &byte) in out[..used].iter_mut().zip(pending[lane..].iter().step_by(lanes)) {
                     *out = byte;

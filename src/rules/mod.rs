@@ -53,10 +53,14 @@ fn catch_of(board: &Board) -> Option<Cell> {
 
 impl Rules {
     pub fn new(board: &Board) -> Self {
-        let (grid, movement, size) = (board.grid(), board.setup.movement, board.size());
-        let (mut rows, mut cols) = (Lanes::new(size.height(), size.width()), Lanes::new(size.width(), size.height()));
+        let grid = board.grid();
+        let movement = board.setup.movement;
+        let size = board.size();
+        let mut rows = Lanes::new(size.height(), size.width());
+        let mut cols = Lanes::new(size.width(), size.height());
         let width = usize::from(size.width());
-        let (mut line, mut pending) = (vec![0; width.next_multiple_of(4)], Lanes::pending(width));
+        let mut line = vec![0; width.next_multiple_of(4)];
+        let mut pending = Lanes::pending(width);
         let outside = vec![OUTSIDE; width];
         let mark_line = |line: &mut [Marks], tiles: &[Tile], next: &[Tile], side| {
             for ((out, &tile), &next) in line.iter_mut().zip(tiles).zip(next) {
@@ -245,7 +249,8 @@ impl Rules {
     pub fn origins_along(&self, to: Cell, vertical: bool, halts: bool) -> [u16; 2] {
         let [Run { cells: back, .. }, Run { cells: forth, .. }] = self.runs_along(to, vertical);
         let falls = self.falls(to, vertical, [back, forth]);
-        let (before, after) = (back - u16::from(falls[0]), forth - u16::from(falls[1]));
+        let before = back - u16::from(falls[0]);
+        let after = forth - u16::from(falls[1]);
         [before * u16::from(halts | (forth == 0)), after * u16::from(halts | (back == 0))]
     }
 }

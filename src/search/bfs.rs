@@ -69,7 +69,8 @@ const CHECK_EVERY: usize = 1 << 16;
 impl Bfs {
     pub fn new(graph: &impl Graph, sources: impl IntoIterator<Item = Node>) -> Self {
         let shift = if graph.bound() <= if graph.is_dense() { 1 << 22 } else { 1 << 16 } { BYTES } else { BITS };
-        let (queue, seen) = (memory::table(0, graph.bound() + 1), memory::table(0, (graph.bound() >> shift) + 1));
+        let queue = memory::table(0, graph.bound() + 1);
+        let seen = memory::table(0, (graph.bound() >> shift) + 1);
         let mut waves = Self { queue, starts: vec![0], seen, shift };
         waves.restart(graph, sources);
         waves
@@ -85,8 +86,8 @@ impl Bfs {
     /// A search that keeps to the nodes which the search `other` has reached, `source` among them.
     pub fn within(graph: &impl Graph, other: &Self, source: Node) -> Self {
         let all = if other.shift == BYTES { 1 } else { u8::MAX };
-        let (mut queue, mut seen) =
-            (memory::table(0, other.len() + 1), other.seen.iter().map(|reached| reached ^ all).collect::<Vec<_>>());
+        let mut queue = memory::table(0, other.len() + 1);
+        let mut seen = other.seen.iter().map(|reached| reached ^ all).collect::<Vec<_>>();
         queue[0] = source;
         mark(&mut seen, other.shift, graph.index(source));
         Self { queue, starts: vec![0, 1], seen, shift: other.shift }
@@ -114,8 +115,10 @@ impl Bfs {
     /// Finds the next wave, and returns whether there was one.
     #[inline]
     pub fn advance(&mut self, graph: &impl Graph) -> bool {
-        let (from, to) = (self.starts[self.depth() as usize] as usize, self.len());
-        let (queue, seen) = (&mut self.queue[..], &mut self.seen[..]);
+        let from = self.starts[self.depth() as usize] as usize;
+        let to = self.len();
+        let queue = &mut self.queue[..];
+        let seen = &mut self.seen[..];
         let len = if self.shift == BYTES {
             expand(graph, queue, seen, BYTES, from, to)
         } else {

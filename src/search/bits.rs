@@ -24,7 +24,8 @@ impl Bits {
 
     #[inline(always)]
     pub fn insert_if(&mut self, index: usize, wanted: bool) -> bool {
-        let (word, bit) = (&mut self.0[index / 64], u64::from(wanted) << (index % 64));
+        let word = &mut self.0[index / 64];
+        let bit = u64::from(wanted) << (index % 64);
         let is_new = !*word & bit != 0;
         *word |= bit;
         is_new

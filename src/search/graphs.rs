@@ -51,7 +51,9 @@ fn walk(rules: &Rules, node: Node, mut visit: impl FnMut(Node, usize)) {
 impl Forward<'_> {
     #[inline(always)]
     fn slide(self, node: Node, vertical: bool, visit: &mut impl FnMut(Node, usize)) {
-        let (from, at, step) = (node & !NOTE, index(self.0.size(), node), STEPS[usize::from(vertical)]);
+        let from = node & !NOTE;
+        let at = index(self.0.size(), node);
+        let step = STEPS[usize::from(vertical)];
         let stride = if vertical { usize::from(self.0.size().width()) } else { 1 };
         let [back, forth] = self.0.moves_along(Cell::unpack(node), vertical);
         let note = |can_go_on: bool| if can_go_on { 0 } else { turn_from(vertical) };
@@ -87,7 +89,8 @@ impl Graph for Forward<'_> {
 
     #[inline(always)]
     fn may_lead(&self, from: Node, to: Node) -> bool {
-        let (from, to) = (Cell::unpack(from), Cell::unpack(to));
+        let from = Cell::unpack(from);
+        let to = Cell::unpack(to);
         (from.row == to.row) | (from.col == to.col)
     }
 }
@@ -97,13 +100,15 @@ impl Backward<'_> {
     #[inline(always)]
     fn line(self, node: Node, vertical: bool, is_before: bool, count: u16, visit: &mut impl FnMut(Node, usize)) {
         let sign = if is_before { -1 } else { 1 };
-        let (step, stride) =
-            (STEPS[usize::from(vertical)] as i32, if vertical { self.0.size().width() as isize } else { 1 });
-        let (mut next, mut at) = (node & !NOTE, index(self.0.size(), node));
+        let step = STEPS[usize::from(vertical)] as i32;
+        let stride = if vertical { self.0.size().width() as isize } else { 1 };
+        let mut next = node & !NOTE;
+        let mut at = index(self.0.size(), node);
         let last = next.wrapping_add_signed(sign * step * i32::from(count));
         next |= if self.0.always_halts(Cell::unpack(last)) { 0 } else { turn_from(vertical) };
         for _ in 0..count {
-            (next, at) = (next.wrapping_add_signed(sign * step), at.wrapping_add_signed(sign as isize * stride));
+            next = next.wrapping_add_signed(sign * step);
+            at = at.wrapping_add_signed(sign as isize * stride);
             visit(next, at);
         }
     }
@@ -125,7 +130,8 @@ impl Graph for Backward<'_> {
 
     #[inline(always)]
     fn successors(&self, node: Node, mut visit: impl FnMut(Node, usize)) {
-        let (to, vertical) = (Cell::unpack(node), node & VERTICAL != 0);
+        let to = Cell::unpack(node);
+        let vertical = node & VERTICAL != 0;
         if self.0.is_reversible() {
             walk(self.0, node, visit);
         } else if node & ONE_AXIS != 0 {

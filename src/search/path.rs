@@ -23,7 +23,8 @@ impl Path {
     /// The robot's moves from each of these packed cells to the next.
     pub fn through(stops: &[Node]) -> Self {
         let leg = |pair: &[Node]| {
-            let (from, to) = (Cell::unpack(pair[0]), Cell::unpack(pair[1]));
+            let from = Cell::unpack(pair[0]);
+            let to = Cell::unpack(pair[1]);
             Move { robot: 0, dir: from.dir_to(to).unwrap_or(Dir::Up), from, to }
         };
         Self { moves: stops.windows(2).map(leg).collect() }
@@ -36,7 +37,8 @@ impl Path {
         goal: Cell,
         orders: impl IntoIterator<Item = (u8, Dir)>,
     ) -> Option<Self> {
-        let (mut robots, mut moves) = (robots.to_vec(), Vec::new());
+        let mut robots = robots.to_vec();
+        let mut moves = Vec::new();
         for (robot, dir) in orders {
             if robots[0] == goal {
                 break;

@@ -50,7 +50,8 @@ fn counting_solutions_ends_at_a_million() {
 fn solutions_traps_and_choices() {
     for board in samples(4000, 200) {
         let findings = findings(&board, Topic::Figures);
-        let (figures, puzzle) = (findings.figures().unwrap(), findings.puzzle().unwrap());
+        let figures = findings.figures().unwrap();
+        let puzzle = findings.puzzle().unwrap();
         assert_eq!(figures.solutions.count(), reference::solutions(&board).0, "{}", show(&board));
         assert_eq!(figures.choices, reference::choices(&board), "{}", show(&board));
         let traps: HashSet<_> = board.size().cells().filter(|&cell| figures.traps.contains(cell)).collect();
@@ -85,7 +86,9 @@ fn every_cell_of_the_what_if_map() {
 fn every_role() {
     let figures = |board: &Board| (reference::moves(board), reference::solutions(board).0);
     for board in samples(2500, 30) {
-        let (findings, stops, before) = (findings(&board, Topic::Roles), reference::stops(&board), figures(&board));
+        let findings = findings(&board, Topic::Roles);
+        let stops = reference::stops(&board);
+        let before = figures(&board);
         for cell in board.size().cells() {
             let blocks = |dir: Dir| stops.contains_key(&cell.ahead(dir, 1)) && !board.grid().has_wall(cell, dir);
             let expected = (board.terrain(cell) == Terrain::Obstacle).then(|| match Dir::ALL.into_iter().any(blocks) {
@@ -108,7 +111,8 @@ fn the_repairs_are_exactly_the_single_edits_that_mend() {
     for board in samples(2500, 20).filter(|board| reference::moves(board).is_none()) {
         let mut expected = HashSet::new();
         for cell in board.size().cells() {
-            let (tile, is_goal) = (board.grid()[cell], board.pieces().goal == Some(cell));
+            let tile = board.grid()[cell];
+            let is_goal = board.pieces().goal == Some(cell);
             let ground = match tile.terrain() {
                 Terrain::Floor if is_goal => Terrain::Rough,
                 Terrain::Floor => Terrain::Obstacle,

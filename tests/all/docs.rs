@@ -11,7 +11,8 @@ fn blocks(language: &str) -> Vec<Vec<String>> {
     let pages =
         files_under(&project("docs")).into_iter().filter(|file| file.extension().is_some_and(|kind| kind == "md"));
     let of_page = |page| {
-        let (text, opening) = (std::fs::read_to_string(page).unwrap(), format!("{language}\n"));
+        let text = std::fs::read_to_string(page).unwrap();
+        let opening = format!("{language}\n");
         text.split("```")
             .skip(1)
             .step_by(2)

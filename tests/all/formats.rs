@@ -76,10 +76,8 @@ fn text_with_no_loss_keeps_the_answer() {
 
 #[test]
 fn mutated_text_never_panics_a_reader() {
-    let (rng, targets) = (
-        &mut Rng::with_seed(0),
-        [Target::Ron, Target::Json, Target::Tmx].into_iter().chain(SPELLINGS.map(Target::Text)),
-    );
+    let rng = &mut Rng::with_seed(0);
+    let targets = [Target::Ron, Target::Json, Target::Tmx].into_iter().chain(SPELLINGS.map(Target::Text));
     let pieces = [
         "\"",
         "'",

@@ -23,8 +23,8 @@ fn every_option_is_honoured() {
     for (seed, symmetry) in (0..24).zip(Symmetry::ALL.into_iter().cycle()) {
         let wanted =
             Requirements { moves: Some(MoveRange { min: 7, max: 7 + seed as u32 % 3 }), unique: true, no_traps: true };
-        let (finish, obstacles) =
-            (if seed % 4 == 1 { Finish::Pass } else { Finish::Stop }, (seed % 5 < 2).then_some(16));
+        let finish = if seed % 4 == 1 { Finish::Pass } else { Finish::Stop };
+        let obstacles = (seed % 5 < 2).then_some(16);
         let materials = Materials { rough: seed % 7 > 3, pits: seed % 7 > 4, walls: seed % 7 > 5 };
         let request = Request {
             wanted,
@@ -79,7 +79,8 @@ fn a_requested_length_is_a_puzzle_and_not_a_corridor() {
 fn the_hardest_board_meets_the_other_options() {
     let wanted = Requirements { moves: None, unique: true, no_traps: true };
     let request = Request { wanted, obstacles: Some(3), finish: Finish::Pass, ..Request::new(Size::clamped(7, 6), 0) };
-    let (gallery, budget) = (Gallery::new(&request), Budget::default());
+    let gallery = Gallery::new(&request);
+    let budget = Budget::default();
     std::thread::scope(|scope| {
         scope.spawn(|| generate(&request, &gallery, &budget));
         crate::support::eventually("the record of 11 moves", || {

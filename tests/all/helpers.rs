@@ -35,8 +35,8 @@ fn open_boards_where_helpers_must_be_brought() {
     for seed in 0..300 {
         let rng = &mut Rng::with_seed(seed);
         let mut board = boards::random(Size::clamped(rng.u16(6..=8), rng.u16(6..=8)), 2, rng);
-        (board.setup.movement, board.setup.finish) =
-            (Movement::Slide, if seed % 4 == 0 { Finish::Pass } else { Finish::Stop });
+        board.setup.movement = Movement::Slide;
+        board.setup.finish = if seed % 4 == 0 { Finish::Pass } else { Finish::Stop };
         board.place(Piece::Goal, Cell::new(rng.u16(2..4), rng.u16(2..4))).unwrap();
         deep += u32::from(assert_optimal(&board) > Some(7));
     }
@@ -75,7 +75,8 @@ fn at_the_memory_limit_it_gives_up_with_bounds_that_are_true() {
         panic!("{}", show(&board))
     };
 
-    let (bounds, goal) = (Mutex::new(Vec::new()), board.ends().unwrap().1);
+    let bounds = Mutex::new(Vec::new());
+    let goal = board.ends().unwrap().1;
     let whole = search::solve_from(&Rules::new(&board), &board.pieces().robots(), goal, &Budget::default(), &|moves| {
         bounds.lock().unwrap().push(moves)
     });

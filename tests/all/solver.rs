@@ -15,7 +15,8 @@ fn solve(board: &Board) -> Outcome {
 }
 
 fn assert_as_reference(board: &Board) {
-    let (rules, (robot, _)) = (Rules::new(board), board.ends().unwrap());
+    let rules = Rules::new(board);
+    let (robot, _) = board.ends().unwrap();
     let stops = Stops::find(&rules, robot, &Budget::default()).unwrap();
     let found: HashMap<_, _> = stops.cells().map(|cell| (cell, stops.distances().at(cell))).collect();
     assert_eq!(found, reference::stops(board), "{}", show(board));
@@ -43,7 +44,8 @@ fn small_boards_agree_with_the_reference() {
 
 #[test]
 fn sides_around_a_word_of_bits_agree_with_the_reference() {
-    let (rng, sides) = (&mut Rng::with_seed(1), [1, 27, 28, 29, 32, 33, 63, 64, 65, 127, 128, 129]);
+    let rng = &mut Rng::with_seed(1);
+    let sides = [1, 27, 28, 29, 32, 33, 63, 64, 65, 127, 128, 129];
     for (width, height) in sides.into_iter().flat_map(|width| sides.map(|height| (width, height))) {
         assert_as_reference(&boards::random(Size::clamped(width, height), 0, rng));
     }
@@ -54,7 +56,8 @@ fn sides_around_a_word_of_bits_agree_with_the_reference() {
 #[test]
 fn every_robot_moves_as_the_reference_does() {
     for board in boards::many(3000, 7, 4) {
-        let (rules, robots) = (Rules::new(&board), board.pieces().robots());
+        let rules = Rules::new(&board);
+        let robots = board.pieces().robots();
         for (mover, dir) in (0..robots.len()).flat_map(|mover| Dir::ALL.map(|dir| (mover, dir))) {
             let end = if let Step::Halted(end) = rules.step(&robots, mover, dir) { Some(end) } else { None };
             assert_eq!(end, reference::step(&board, &robots, mover, dir), "{mover} {dir:?} {}", show(&board));

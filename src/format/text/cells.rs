@@ -30,7 +30,8 @@ pub(super) fn read(source: SourceText, rows: &[&str], kind: Kind) -> Result<(Boa
             let cause = "the maze's top left and bottom right corners differ, so neither digit can be the floor";
             return Err(source.refuse(&last[last.len() - 1..], cause));
         }
-        (pieces.robot, pieces.goal) = (Some(corners.min), Some(corners.max));
+        pieces.robot = Some(corners.min);
+        pieces.goal = Some(corners.max);
     }
     let (movement, finish) = kind.rules();
     let board = Board::new(grid, pieces, Setup { movement, finish, ..Setup::default() }).map_err(Refusal::new)?;

@@ -84,9 +84,11 @@ fn scan(source: SourceText<'_>) -> Result<(Vec<Group<'_>>, Vec<Group<'_>>), Refu
     let [mut strings, mut lists] = [(); 2].map(|()| Groups { source, done: Vec::new(), open: Vec::new() });
     // Where the innermost list began, while it holds nothing but cells that are bare or quoted one by one.
     let mut list: Option<usize> = None;
-    let (mut at, mut brackets) = (0, 0_u32);
+    let mut at = 0;
+    let mut brackets = 0_u32;
     while let Some(character) = text[at..].chars().next() {
-        let (before, rest) = (&text[..at], &text[at + character.len_utf8()..]);
+        let before = &text[..at];
+        let rest = &text[at + character.len_utf8()..];
         at += character.len_utf8();
         match character {
             '/' | '#' if list.is_none() && (character == '#' || rest.starts_with('/')) => {
@@ -159,7 +161,8 @@ fn the_board<'a>(source: SourceText, mut groups: Vec<Group<'a>>) -> Result<Optio
         // Each row in a call of its own: `rows.add("..R"); rows.add("G..");`
         _ if groups.iter().all(|group| group.len() == 1) => Ok(Some(groups.concat())),
         [first, second, ..] => {
-            let (rows, cells) = (first.len(), cell_count(first[0]));
+            let rows = first.len();
+            let cells = cell_count(first[0]);
             let cause =
                 format_args!("a second board starts here, after one of {cells}x{rows}; a text can hold only one board");
             Err(source.refuse(second[0], cause))

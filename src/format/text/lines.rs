@@ -24,8 +24,8 @@ pub(super) fn rows<'a>(source: SourceText<'a>, text: &'a str) -> Result<Vec<&'a 
         let cause = "no rows of cells were found; a board looks like ..D.R, one row a line";
         return Err(source.refuse(lines.first().unwrap_or(&source.0), cause));
     };
-    let (kind, width) =
-        (Kind::of(&lines[last.saturating_sub(64).max(last.div_ceil(2))..=last]), cell_count(lines[last]));
+    let kind = Kind::of(&lines[last.saturating_sub(64).max(last.div_ceil(2))..=last]);
+    let width = cell_count(lines[last]);
     let is_row = |line: &str| {
         let like_the_rest = is_mostly(&[line], |character| kind.has(character));
         like_the_rest
@@ -45,7 +45,8 @@ pub(super) fn rows<'a>(source: SourceText<'a>, text: &'a str) -> Result<Vec<&'a 
 
     let rows = lines.split_off(first);
     one_board(source, &rows)?;
-    let (width, height) = (cell_count(rows[0]), rows.len());
+    let width = cell_count(rows[0]);
+    let height = rows.len();
     let misfit = lines
         .iter()
         .find_map(|&line| Some((line, size_of(line).filter(|size| size.is_pair && !size.fits(width, height))?)));
@@ -71,7 +72,8 @@ impl SizeLine {
 
 fn size_of(line: &str) -> Option<SizeLine> {
     let mut words = line.split(|c| is_separator(c) || matches!(c, 'x' | 'X' | '×')).filter(|word| !word.is_empty());
-    let (first, second) = (words.next()?.parse().ok()?, words.next().map(str::parse).transpose().ok()?);
+    let first = words.next()?.parse().ok()?;
+    let second = words.next().map(str::parse).transpose().ok()?;
     words.next().is_none().then_some(SizeLine { sides: [first, second.unwrap_or(first)], is_pair: second.is_some() })
 }
 
@@ -94,10 +96,13 @@ fn one_board(source: SourceText, rows: &[&str]) -> Result<(), Refusal> {
 /// The rows of a MovingAI map, if the text has that header.
 pub(super) fn moving_ai(source: SourceText<'_>) -> Result<Option<Vec<&str>>, Refusal> {
     let mut lines = split(source.0);
-    let (mut has_type, mut width, mut height) = (false, None, None);
+    let mut has_type = false;
+    let mut width = None;
+    let mut height = None;
     let has_header = lines.by_ref().take(16).any(|line| {
         let mut words = line.split(is_separator).filter(|word| !word.is_empty());
-        let (key, value) = (words.next().unwrap_or_default(), words.next());
+        let key = words.next().unwrap_or_default();
+        let value = words.next();
         let stated = Some(line).zip(value.and_then(|value| value.parse::<usize>().ok()));
         has_type |= key.eq_ignore_ascii_case("type");
         width = width.or(stated.filter(|_| key.eq_ignore_ascii_case("width")));

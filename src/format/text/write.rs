@@ -80,7 +80,9 @@ impl Spelling {
     }
 
     pub fn losses(self, board: &Board) -> Vec<Loss> {
-        let (setup, pieces, corners) = (&board.setup, board.pieces(), board.size().area());
+        let setup = &board.setup;
+        let pieces = board.pieces();
+        let corners = board.size().area();
         let walls = Side::ALL.map(|side| board.grid().count(|tile: Tile| tile.has_wall(side))).iter().sum();
         let mut losses = Vec::from_iter((walls > 0).then_some(Loss::ThinWalls(walls)));
         let movement = if self == Self::Maze { Movement::Walk } else { Movement::Slide };

@@ -51,7 +51,8 @@ pub(in crate::format) fn read(text: &str, sibling: Sibling) -> Result<Board, Ref
 fn load(text: &str, sibling: Sibling) -> Result<Map, Refusal> {
     // No file is called this, so a tile set's path is never mistaken for the map's.
     let own_name = Path::new("\0map");
-    let (vetted, opened) = (std::cell::Cell::new(vet(text)?), std::cell::Cell::new(0));
+    let vetted = std::cell::Cell::new(vet(text)?);
+    let opened = std::cell::Cell::new(0);
     let open = |path: &Path| -> io::Result<Cursor<Vec<u8>>> {
         if path == own_name {
             return Ok(Cursor::new(vetted.take()));
@@ -79,7 +80,8 @@ fn extent(map: &Map, layers: &[Layer]) -> Result<((i32, i32), Size), Refusal> {
     for layer in layers {
         let Some(TileLayer::Infinite(layer)) = layer.as_tile_layer() else { continue };
         for ((across, down), chunk) in layer.chunk_data() {
-            let (width, height) = (ChunkData::WIDTH as i32, ChunkData::HEIGHT as i32);
+            let width = ChunkData::WIDTH as i32;
+            let height = ChunkData::HEIGHT as i32;
             for (x, y) in (0..width * height)
                 .map(|at| (at % width, at / width))
                 .filter(|&(x, y)| chunk.get_tile_data(x, y).is_some())
@@ -124,7 +126,8 @@ fn turn(diagonal: bool, horizontal: bool, vertical: bool) -> board::Orientation 
 impl Builder {
     fn add_tiles(&mut self, layer: &TileLayer, classes: &[Vec<(u32, Class)>]) -> Result<(), Refusal> {
         for cell in self.grid.size().cells() {
-            let (x, y) = (self.origin.0.saturating_add(cell.col.into()), self.origin.1.saturating_add(cell.row.into()));
+            let x = self.origin.0.saturating_add(cell.col.into());
+            let y = self.origin.1.saturating_add(cell.row.into());
             let tile: Option<&LayerTileData> = match layer {
                 TileLayer::Finite(layer) => layer.get_tile_data(x, y),
                 TileLayer::Infinite(layer) => layer.get_tile_data(x, y),
@@ -147,7 +150,8 @@ impl Builder {
             _ => (0.0, 0.0),
         };
         // A tile object hangs from its bottom left corner, any other from its top left, and turns about it.
-        let (across, down) = (width / 2.0, if tile.is_some() { -height } else { height } / 2.0);
+        let across = width / 2.0;
+        let down = if tile.is_some() { -height } else { height } / 2.0;
         let (sin, cos) = object.rotation.to_radians().sin_cos();
         let line = |pixels: f32, side: u32, origin: i32| ((pixels / side as f32).floor() as i32).saturating_sub(origin);
         let row = line(object.y + across * sin + down * cos, map.tile_height, self.origin.1);

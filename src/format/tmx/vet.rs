@@ -18,7 +18,8 @@ const MAX_LAYERS_OF_LARGEST: usize = 4;
 
 /// The map or tile set, checked, with every layer in an encoding that the crate reads.
 pub(super) fn vet(text: &str) -> Result<Vec<u8>, Refusal> {
-    let (mut reader, mut vetter) = (Reader::from_str(text), Vetter::default());
+    let mut reader = Reader::from_str(text);
+    let mut vetter = Vetter::default();
     reader.expand_empty_elements(true);
     let mut writer = Writer::new(Vec::new());
     loop {
@@ -149,7 +150,8 @@ impl Vetter {
     }
 
     fn await_tiles(&mut self, size: Size) -> Result<(), Failure> {
-        (self.expected, self.found) = (Some(size.count()), 0);
+        self.expected = Some(size.count());
+        self.found = 0;
         self.total_cells += size.count();
         if self.total_cells > MAX_LAYERS_OF_LARGEST * usize::from(MAX_SIDE).pow(2) {
             return Err(

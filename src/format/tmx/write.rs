@@ -24,8 +24,11 @@ const MOST_CSV_CELLS: usize = 256 * 256;
 
 /// A ground layer, a layer of thin walls, and the pieces as objects, which can share a cell and keep their order.
 pub fn write(board: &Board) -> String {
-    let (width, height, setup) = (board.size().width(), board.size().height(), &board.setup);
-    let (side, count) = (TILE_PIXELS, TILES.len());
+    let width = board.size().width();
+    let height = board.size().height();
+    let setup = &board.setup;
+    let side = TILE_PIXELS;
+    let count = TILES.len();
     let properties = [
         property("finish", &format!("{:?}", setup.finish)),
         property("movement", &format!("{:?}", setup.movement)),
@@ -48,7 +51,8 @@ pub fn write(board: &Board) -> String {
     let object = |(id, (piece, cell)): (u32, (Piece, Cell))| {
         let gid = Class::Piece(if let Piece::Helper(_) = piece { Piece::Helper(0) } else { piece }).gid();
         // A tile object hangs from its bottom left corner.
-        let (x, y) = (u32::from(cell.col) * side, u32::from(cell.row + 1) * side);
+        let x = u32::from(cell.col) * side;
+        let y = u32::from(cell.row + 1) * side;
         format!("  <object id=\"{id}\" gid=\"{gid}\" x=\"{x}\" y=\"{y}\" width=\"{side}\" height=\"{side}\"/>\n")
     };
     let objects: String = (1..).zip(board.pieces().iter()).map(object).collect();
@@ -76,7 +80,8 @@ fn property(name: &str, text: &str) -> String {
 }
 
 fn layer(id: u32, name: &str, board: &Board, class: impl Fn(Tile) -> Class) -> String {
-    let (size, rows) = (board.size(), board.grid().rows());
+    let size = board.size();
+    let rows = board.grid().rows();
     let (encoding, data) = if size.count() <= MOST_CSV_CELLS {
         let line = |row: &[Tile]| row.iter().map(|&tile| class(tile).gid().to_string()).collect::<Vec<_>>().join(",");
         (r#"encoding="csv""#, rows.map(line).collect::<Vec<_>>().join(",\n"))
@@ -89,7 +94,8 @@ fn layer(id: u32, name: &str, board: &Board, class: impl Fn(Tile) -> Class) -> S
         }
         (r#"encoding="base64" compression="zlib""#, BASE64_STANDARD.encode(packed.finish().unwrap_or_default()))
     };
-    let (width, height) = (size.width(), size.height());
+    let width = size.width();
+    let height = size.height();
     format!(
         " <layer id=\"{id}\" name=\"{name}\" width=\"{width}\" height=\"{height}\">\n  <data {encoding}>\n{data}\n</data>\n </layer>\n"
     )

@@ -137,7 +137,8 @@ impl Graph for Helped<'_> {
     }
 
     fn successors(&self, node: Node, mut visit: impl FnMut(Node, usize)) {
-        let (to, swept) = (Cell::unpack(node), &mut *self.swept.borrow_mut());
+        let to = Cell::unpack(node);
+        let swept = &mut *self.swept.borrow_mut();
         if node & RELAXED == 0 {
             Backward(self.rules).successors(node, |next, index| visit(next, index * 2));
         }

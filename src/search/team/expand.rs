@@ -96,7 +96,8 @@ impl<'a> Mover<'a> {
 
     /// Gathers the successors of `items` whose bound is exactly `wanted`.
     pub fn expand<K: Key, const N: usize>(&self, items: &[Item<K>], wanted: u32, harvest: &mut Harvest<K>) {
-        let (layout, mut least_excess) = (self.layout, u32::MAX);
+        let layout = self.layout;
+        let mut least_excess = u32::MAX;
         for shard in &mut harvest.shards {
             shard.clear();
         }
@@ -118,9 +119,11 @@ impl<'a> Mover<'a> {
 
             let earlier = Slide::new(layout, last.slot(), last.dir(), last.from(), places[last.slot().min(N - 1)]);
             while due != 0 {
-                let (robot, dir) = ((due.trailing_zeros() as usize / 4).min(N - 1), due.trailing_zeros() as usize % 4);
+                let robot = (due.trailing_zeros() as usize / 4).min(N - 1);
+                let dir = due.trailing_zeros() as usize % 4;
                 due &= due - 1;
-                let (from, to) = (places[robot], ends[robot][dir]);
+                let from = places[robot];
+                let to = ends[robot][dir];
                 if (last.slot() < N) & Slide::new(layout, robot, dir, from, to).could_precede(&earlier) {
                     continue;
                 }

@@ -175,7 +175,8 @@ impl<'a, K: Key, const N: usize> Frontier<'a, K, N> {
                 let last = batches.len() - 1;
                 let (fitting, rest) = list.split_at(list.len().min(ROUND - batches[last].len()));
                 batches[last].extend_from_slice(fitting);
-                (list, left) = (rest, left - fitting.len());
+                list = rest;
+                left -= fitting.len();
             }
         }
         if !batches.is_empty() {
@@ -195,7 +196,8 @@ impl<'a, K: Key, const N: usize> Frontier<'a, K, N> {
         }
         let mut legs = Vec::new();
         for batches in by_depth.iter().rev() {
-            let (mut places, last) = (layout.places_of::<K, N>(item.key), item.last);
+            let mut places = layout.places_of::<K, N>(item.key);
+            let last = item.last;
             legs.push((layout.cell(last.from()), layout.cell(places[last.slot()])));
             places[last.slot()] = last.from();
             let parent: K = layout.key(places);

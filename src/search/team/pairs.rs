@@ -92,11 +92,14 @@ impl Table {
         }
         let mut least = vec![0; self.layout.places()];
         // A lane is stale once one of its rows has changed since it was last spread.
-        let (mut changed_at, mut spread_at, mut clock) = (vec![1; self.layout.places()], vec![0; lanes.len()], 1);
+        let mut changed_at = vec![1; self.layout.places()];
+        let mut spread_at = vec![0; lanes.len()];
+        let mut clock = 1;
         loop {
             let round_began = clock;
             for (&(first, last), spread_at) in lanes.iter().zip(&mut spread_at) {
-                let (layout, cells) = (self.layout, || [first].into_iter().chain(first.through(last)));
+                let layout = self.layout;
+                let cells = || [first].into_iter().chain(first.through(last));
                 if cells().all(|cell| changed_at[layout.place(cell) as usize] <= *spread_at) {
                     continue;
                 }

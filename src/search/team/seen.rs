@@ -30,7 +30,8 @@ impl<K: Key> Seen<K> {
 
     /// The buckets that it takes to add `more` states.
     fn buckets_for(&self, more: usize) -> usize {
-        let (needed, now) = ((self.len + more).div_ceil(SLOTS * 5 / 8), self.buckets.len());
+        let needed = (self.len + more).div_ceil(SLOTS * 5 / 8);
+        let now = self.buckets.len();
         // Growing costs more than memory does while the set is small.
         if needed <= now { now } else { (needed * if now < 1 << 13 { 3 } else { 1 }).next_power_of_two() }
     }
@@ -89,7 +90,8 @@ impl<K: Key> Seen<K> {
     /// It works in passes over short runs, so that no look-up waits for the one before it.
     pub fn keep_new(&mut self, items: &mut Vec<Item<K>>) {
         const RUN: usize = 64;
-        let (mut kept, mut places) = (0, [0; RUN]);
+        let mut kept = 0;
+        let mut places = [0; RUN];
         for start in (0..items.len()).step_by(RUN) {
             let run = &items[start..items.len().min(start + RUN)];
             // Plain loads that nothing waits for fetch the buckets as a prefetch would.
@@ -109,7 +111,8 @@ impl<K: Key> Seen<K> {
             while absent != 0 {
                 let at = absent.trailing_zeros() as usize;
                 absent &= absent - 1;
-                let (item, mut place) = (items[start + at], places[at % RUN]);
+                let item = items[start + at];
+                let mut place = places[at % RUN];
                 if *self.slot(place) != K::from(0) {
                     // An earlier item of the run has taken the slot, and may be the same state.
                     place = self.find(item.key, place / SLOTS);
@@ -117,7 +120,8 @@ impl<K: Key> Seen<K> {
                         continue;
                     }
                 }
-                (*self.slot(place), items[kept]) = (item.key, item);
+                *self.slot(place) = item.key;
+                items[kept] = item;
                 kept += 1;
             }
         }

@@ -24,7 +24,10 @@ pub fn random(size: Size, helpers: usize, rng: &mut Rng) -> Board {
     board.setup.movement = if rng.u8(..4) == 0 { Movement::Walk } else { Movement::Slide };
     board.setup.finish = if rng.bool() { Finish::Pass } else { Finish::Stop };
     let mut share = |most: f64| if rng.u8(..3) == 0 { 0.0 } else { most * rng.f64().powi(2) };
-    let (obstacles, rough, pits, walls) = (0.01 + share(0.4), share(0.2), share(0.1), share(0.3));
+    let obstacles = 0.01 + share(0.4);
+    let rough = share(0.2);
+    let pits = share(0.1);
+    let walls = share(0.3);
     for cell in size.cells() {
         for (terrain, share) in [(Terrain::Obstacle, obstacles), (Terrain::Rough, rough), (Terrain::Pit, pits)] {
             if rng.f64() < share {

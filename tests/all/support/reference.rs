@@ -32,7 +32,8 @@ pub fn moves_from(board: &Board, from: Cell) -> Vec<Cell> {
 
 /// The distance of each stop from `start`, never moving on from `end`.
 pub fn distances(board: &Board, start: Cell, end: Option<Cell>) -> HashMap<Cell, u32> {
-    let (mut found, mut queue) = (HashMap::from([(start, 0)]), VecDeque::from([start]));
+    let mut found = HashMap::from([(start, 0)]);
+    let mut queue = VecDeque::from([start]);
     while let Some(at) = queue.pop_front() {
         for next in moves_from(board, at).into_iter().filter(|_| Some(at) != end) {
             if !found.contains_key(&next) {
@@ -54,7 +55,8 @@ pub fn moves(board: &Board) -> Option<u32> {
 
 /// The number of shortest solutions, and the cells on which the first of them rests.
 pub fn solutions(board: &Board) -> (u32, Option<Vec<Cell>>) {
-    let ((robot, goal), stops) = (board.ends().unwrap(), stops(board));
+    let (robot, goal) = board.ends().unwrap();
+    let stops = stops(board);
     let mut order: Vec<_> = stops.keys().copied().collect();
     order.sort_by_key(|cell| std::cmp::Reverse(stops[cell]));
     let onward =
@@ -97,8 +99,10 @@ pub fn choices(board: &Board) -> u32 {
 
 /// The fewest moves of all robots, by a search over all their positions.
 pub fn team_moves(board: &Board) -> Option<u32> {
-    let (start, goal) = (board.pieces().robots(), board.ends().unwrap().1);
-    let (mut seen, mut queue) = (HashSet::from([start.clone()]), VecDeque::from([(start, 0)]));
+    let start = board.pieces().robots();
+    let goal = board.ends().unwrap().1;
+    let mut seen = HashSet::from([start.clone()]);
+    let mut queue = VecDeque::from([(start, 0)]);
     while let Some((robots, moves)) = queue.pop_front() {
         if robots[0] == goal {
             return Some(moves);
