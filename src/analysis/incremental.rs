@@ -1,9 +1,24 @@
 //! The fewest moves after one tile is changed, found by searching only where the change can matter.
 //!
-//! A tile affects only the moves that start on its *cross*: the cells from which a slide reaches it. So the search
-//! restarts at the wave that first meets the cross, and ends with the cells that are nearer to the goal than the
-//! whole cross is, whose old ways still hold. In between it drops every cell that could not undercut the best answer
-//! even by the best of the new moves.
+//! A tile affects only the moves that start on its *cross*: the cells from which a slide reaches it. Here the robot
+//! goes to `a`, `b` and `G` in 3 moves, and an obstacle is tried at `X`. Its cross is `a`, `b` and each `+`.
+//!
+//! ```text
+//! R D . + . G
+//! . . . + . .
+//! a + + X + b
+//! ```
+//!
+//! Call a move *new* if the change alters it. Three facts, one for each number in a [`Band`], save most of a search.
+//!
+//! 1. `first`: no move is new until the robot rests on the cross. So the old waves hold up to the first one that meets
+//!    it, and the search restarts there. Here that is wave 1, with `a`.
+//! 2. `shortcut`: after its last new move, a way makes only old ones, and their count is known for every cell. Here a
+//!    new move ends beside `X`, which is 2 old moves from the goal, so a way with a new move has at least 3 to go. Any
+//!    other way has at least its old count. A cell is dropped if neither could beat the best answer so far, and there
+//!    is no search at all if `first + shortcut`, here 4, could not.
+//! 3. `clear`: each move of an old shortest way leads nearer to the goal. From a cell that is nearer than the whole
+//!    cross is, that way never rests on the cross, so it still works and gives an answer without being followed.
 
 use super::ChangeBounds;
 use crate::board::{Cell, Dir, Terrain, Tile};
@@ -65,6 +80,7 @@ impl Graph for Promising<'_> {
     #[inline(always)]
     fn successors(&self, node: Node, mut visit: impl FnMut(Node, usize)) {
         if self.band.at_least(Cell::unpack(node)) < self.allowance {
+            // A cell that the old waves had reached is passed off as this one, which the search has seen already.
             let own = self.index(node);
             let Band { reached, first, .. } = self.band;
             Forward(self.band.rules).successors(node, |next, index| {

@@ -1,4 +1,31 @@
 //! The moves from a state that are worth making.
+//!
+//! Two kinds are skipped, since the state that they lead to is reached as soon by another way. In the pictures a robot
+//! starts on a small letter and ends on its capital, and `a` has just moved.
+//!
+//! **Turning back.** If `A` now slides left, it ends on `x`. From `a` it could have gone there in one move.
+//!
+//! ```text
+//! D x . a > > A D
+//! ```
+//!
+//! **The second order of two moves that do not meet.** Here `a` then `b` gives the same state as `b` then `a`.
+//!
+//! ```text
+//! a > > A
+//! B < < b
+//! ```
+//!
+//! So each move has a rank, and only the order in which the rank rises is kept. The robot's moves rank lowest, and a
+//! helper's by where they end. Both orders are kept if the moves meet, which they can in four ways:
+//!
+//! ```text
+//! A stops b      b stopped a    a made way    B would be in a's way
+//!
+//! a > A B < b    a > A b > B    b > a > B     a > B > A
+//!                                   v             ^
+//!                                   A             b
+//! ```
 
 use super::bound::Bound;
 use super::seen::{SHARDS, shard_of};
@@ -167,8 +194,9 @@ impl Slide {
 
     /// Whether making this move before `earlier` gives the same state, and is the order that the search keeps.
     ///
-    /// Of the moves that lead to a state by a shortest way, the one of highest rank is never skipped: a move is
-    /// skipped only for another of higher rank.
+    /// No state is lost by this. Of all the last moves of the shortest ways to a state, take the one of highest rank.
+    /// To be skipped, it would have to swap with an `earlier` move of higher rank. But then that one would be a last
+    /// move too.
     #[inline(always)]
     fn could_precede(&self, earlier: &Self) -> bool {
         let rank = |slide: &Self| if slide.robot == 0 { 0 } else { slide.to + 1 };
