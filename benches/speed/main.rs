@@ -10,7 +10,7 @@ mod window;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-const SECTIONS: [(&str, fn()); 8] = [
+const SECTIONS: [(&str, fn()); 9] = [
     ("stops", solver::stops),
     ("analysis", solver::analysis),
     ("helpers", helpers::run),
@@ -18,6 +18,7 @@ const SECTIONS: [(&str, fn()); 8] = [
     ("generate", commands::generate),
     ("painting", window::painting),
     ("actions", window::actions),
+    ("tabs", window::tabs),
     ("folder", window::folder),
 ];
 

@@ -7,8 +7,9 @@ use eframe::App as _;
 use egui::{Context, Event, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
 use ricochet::analysis::Topic;
 use ricochet::board::{Anchor, Board, Dir, Movement, Orientation, Size};
-use ricochet::editor::picker::{Picked, Wanted};
-use ricochet::editor::{Command, Editor, Effect, ExportForm, Tool};
+use ricochet::editor::files::dialog::{Dialog, Picked, Wanted};
+use ricochet::editor::jobs::Jobs;
+use ricochet::editor::{Command, Editor, Effect, Form, Host, Input, Pointer, Reply, Tool, View};
 use ricochet::format::ron;
 use ricochet::generate::improve::Aim;
 use ricochet::picture::Layer;
@@ -28,22 +29,24 @@ struct Window {
 
 impl Window {
     fn new() -> Self {
-        let (ctx, folder) = (Context::default(), tempfile::tempdir().unwrap());
-        let picker = Arc::new(|dialog: &ricochet::editor::picker::Dialog| match &dialog.wanted {
+        let ctx = Context::default();
+        let folder = tempfile::tempdir().unwrap();
+        let picker = Arc::new(|dialog: &Dialog| match &dialog.wanted {
             Wanted::NewFile { name, .. } => Picked::Path(dialog.folder.join(name)),
             _ => Picked::Cancelled,
         });
-        let app =
-            App::new(&eframe::CreationContext::_new_kittest(ctx.clone()), picker, Some(folder.path().join("recovery")));
+        let recovery_folder = Some(folder.path().join("recovery"));
+        let host = Host { jobs: Jobs::new(Arc::new(|| ())), picker, recovery_folder };
+        let app = App::new(&eframe::CreationContext::_new_kittest(ctx.clone()), host, None);
         let mut window = Self { ctx, app, began: Instant::now(), folder };
         window.settle();
         window
     }
 
     fn open(&mut self, board: &Board) -> Duration {
-        let file = self.folder.path().join("a.ron");
+        let file = self.folder.path().join(format!("{}.ron", self.app.editor.documents().len()));
         std::fs::write(&file, ron::write(board)).unwrap();
-        self.act(|editor| editor.open_path(&file))
+        self.act(|editor| editor.send(Input::Open(file)))
     }
 
     fn frame(&mut self, events: Vec<Event>) -> Duration {
@@ -64,7 +67,8 @@ impl Window {
 
     /// Runs frames at 60 a second until nothing is under way, or for three seconds. Returns the longest.
     fn settle(&mut self) -> Duration {
-        let (began, mut longest) = (Instant::now(), self.frame(Vec::new()));
+        let began = Instant::now();
+        let mut longest = self.frame(Vec::new());
         while self.app.editor.busy().is_some()
             || (self.app.editor.is_working() && began.elapsed() < Duration::from_secs(3))
         {
@@ -80,7 +84,7 @@ impl Window {
     }
 
     fn run(&mut self, commands: &[Command]) -> Duration {
-        commands.iter().map(|&command| self.act(|editor| editor.run(command))).max().unwrap()
+        commands.iter().map(|&command| self.act(|editor| editor.send(command))).max().unwrap()
     }
 
     fn button(&mut self, pos: Pos2, pressed: bool) -> Duration {
@@ -92,7 +96,7 @@ impl Window {
 
     /// The frames of a drag across the middle of the board.
     fn drag(&mut self, steps: u16) -> Vec<Duration> {
-        let at = |step: u16| pos2(606.0, 420.0) + vec2(1.0, 0.8) * (f32::from(step) / f32::from(steps) - 0.5) * 400.0;
+        let at = |step: u16| pos2(606.0, 435.0) + vec2(1.0, 0.8) * (f32::from(step) / f32::from(steps) - 0.5) * 400.0;
         let mut frames = vec![self.button(at(0), true)];
         for step in 1..=steps {
             std::thread::sleep(FRAME);
@@ -115,7 +119,7 @@ pub fn painting() {
         let delays = (0..5).map(|turn| {
             window.settle();
             let (delay, ()) = once(|| {
-                window.app.editor.run(if turn % 2 == 0 { Command::Undo } else { Command::Redo });
+                window.app.editor.send(if turn % 2 == 0 { Command::Undo } else { Command::Redo });
                 window.frame(Vec::new());
                 while !window.app.editor.findings().is_settled(Topic::Solution) {
                     std::thread::sleep(Duration::from_micros(200));
@@ -125,10 +129,11 @@ pub fn painting() {
         });
         let delay = median(delays.collect());
         let frames = [None, Some(7.0), Some(18.0)].map(|cell| {
-            let camera = &mut window.app.editor.camera;
-            cell.inspect(|cell| {
-                camera.zoom(board.size(), cell / camera.frame(board.size()).cell, camera.window.centre())
-            });
+            if let Some(cell) = cell {
+                let camera = window.app.editor.document().camera;
+                let factor = cell / camera.frame(board.size()).cell;
+                window.app.editor.send(View::Zoom { factor, anchor: camera.window.centre() });
+            }
             window.settle();
             let mut frames = window.drag(60);
             frames.sort();
@@ -139,17 +144,18 @@ pub fn painting() {
 
     let mut window = Window::new();
     window.open(&random(square(4096), 15, Movement::Slide, 1));
-    let (editor, rng) = (&mut window.app.editor, &mut fastrand::Rng::with_seed(1));
+    let editor = &mut window.app.editor;
+    let rng = &mut fastrand::Rng::with_seed(1);
     for _ in 0..10_000 {
         let start = ricochet::picture::Point::new(rng.f32() * 4000.0, rng.f32() * 4000.0);
-        editor.press(start, false);
-        editor.drag(start + ricochet::picture::Point::new(90.0, 60.0));
-        editor.release();
+        editor.send(Pointer::Press { point: start, erases: false });
+        editor.send(Pointer::Drag(start + ricochet::picture::Point::new(90.0, 60.0)));
+        editor.send(Pointer::Release);
     }
     window.settle();
     let mut undos: Vec<_> =
-        (0..10_000).map(|_| once(|| window.app.editor.run(Command::Undo)).0 + window.frame(Vec::new())).collect();
-    assert!(!window.app.editor.document.is_unsaved());
+        (0..10_000).map(|_| once(|| window.app.editor.send(Command::Undo)).0 + window.frame(Vec::new())).collect();
+    assert!(!window.app.editor.document().is_unsaved());
     undos.sort();
     println!(
         "10,000 strokes on 4096x4096, each undone with its frame: median {:.1?}, 99th percentile {:.1?}, longest {:.1?}",
@@ -168,7 +174,7 @@ pub fn actions() {
     }
     let actions: [Action; 16] = [
         ("line", |window| with_tool(window, Tool::Line)),
-        ("filled rectangle", |window| with_tool(window, Tool::Block)),
+        ("filled rectangle", |window| with_tool(window, Tool::FilledRectangle)),
         ("fill", |window| with_tool(window, Tool::Fill)),
         ("zoom", |window| {
             window.run(&[Command::ZoomIn, Command::ZoomIn, Command::ZoomIn, Command::ZoomIn, Command::Fit])
@@ -181,7 +187,14 @@ pub fn actions() {
         ("resize", |window| {
             let size = window.app.editor.board().size();
             let smaller = Size::clamped(size.width() - 1, size.height() - 1);
-            window.act(|editor| editor.resize(smaller, (Anchor::End, Anchor::End))).max(window.run(&[Command::Undo]))
+            let document = window.app.editor.document().id();
+            window.run(&[Command::Resize]);
+            window.app.editor.send(Input::FillIn(Form::Resize {
+                document,
+                size: smaller,
+                anchors: (Anchor::End, Anchor::End),
+            }));
+            window.act(|editor| editor.send(Reply::ACCEPT)).max(window.run(&[Command::Undo]))
         }),
         ("move selection", |window| {
             with_tool(window, Tool::Select).max(window.run(&[
@@ -193,12 +206,12 @@ pub fn actions() {
         ("copy and paste", |window| {
             window.run(&[Command::SelectAll]);
             let editor = &mut window.app.editor;
-            editor.run(Command::Copy);
+            editor.send(Command::Copy);
             while editor.busy().is_some() {
                 editor.tick(0.0);
             }
             let Some(Effect::CopyText(text)) = editor.take_effects().pop() else { panic!("nothing was copied") };
-            window.act(|editor| editor.paste(text)).max(window.run(&[Command::Cancel]))
+            window.act(|editor| editor.send(Input::Paste { text, as_board: false })).max(window.run(&[Command::Cancel]))
         }),
         ("play", |window| {
             window.run(&[
@@ -210,7 +223,7 @@ pub fn actions() {
             ])
         }),
         ("make harder", |window| window.run(&[Command::Improve(Aim::Harder)])),
-        ("export", |window| window.act(|editor| editor.export(ExportForm::default()))),
+        ("export", |window| window.run(&[Command::Export]).max(window.act(|editor| editor.send(Reply::ACCEPT)))),
         ("save", |window| window.run(&[Command::Orient(Orientation::FLIP_VERTICAL), Command::Save])),
     ];
     println!("| Longest stall, ms | open | {} |", actions.map(|(name, _)| name).join(" | "));
@@ -225,17 +238,41 @@ pub fn actions() {
     }
 }
 
+pub fn tabs() {
+    for count in [1, 20] {
+        let mut window = Window::new();
+        for seed in 0..count {
+            window.open(&random(square(256), 15, Movement::Slide, seed));
+            window.drag(1);
+        }
+        let mut frames = window.drag(200);
+        frames.sort();
+        let switch = |_| {
+            let frame = once(|| window.app.editor.send(Command::NextTab)).0 + window.frame(Vec::new());
+            assert!(window.app.editor.findings().is_settled(Topic::Solution), "the path comes in the same frame");
+            window.settle();
+            frame
+        };
+        let switches = median((0..40).map(switch).collect());
+        println!(
+            "{count} unsaved boards of 256x256: a frame while painting {:.1?}, 95th percentile {:.1?}; switching {switches:.1?}",
+            frames[frames.len() / 2],
+            frames[frames.len() * 95 / 100]
+        );
+    }
+}
+
 pub fn folder() {
     let mut window = Window::new();
     let folder = window.folder.path().join("pack");
     std::fs::create_dir(&folder).unwrap();
-    (0..1000).for_each(|seed| {
-        std::fs::write(folder.join(format!("{seed}.ron")), ron::write(&random(square(16), 15, Movement::Slide, seed)))
-            .unwrap()
-    });
-    let (listing, _) = once(|| window.act(|editor| editor.open_path(&folder)));
-    assert!(window.app.editor.library.shown().iter().filter(|listing| listing.card().is_some()).count() == 1000);
-    let steps = (0..200).map(|_| once(|| window.app.editor.run(Command::NextBoard)).0 + window.frame(Vec::new()));
+    for seed in 0..1000 {
+        let board = random(square(16), 15, Movement::Slide, seed);
+        std::fs::write(folder.join(format!("{seed}.ron")), ron::write(&board)).unwrap();
+    }
+    let (listing, _) = once(|| window.act(|editor| editor.send(Input::Open(folder))));
+    assert!(window.app.editor.library().shown().iter().filter(|listing| listing.card().is_some()).count() == 1000);
+    let steps = (0..200).map(|_| once(|| window.app.editor.send(Command::NextBoard)).0 + window.frame(Vec::new()));
     println!(
         "1,000 boards of 16x16 are listed in {listing:.0?}; going to the next, with the list scrolling, takes {:.1?}",
         median(steps.collect())

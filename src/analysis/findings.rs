@@ -1,6 +1,6 @@
 //! All that is known of one board. Some threads fill it in, topic by topic, while others read what is there.
 
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::atomic::{AtomicU32, AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::{CellMap, ChangeBounds, Diagnosis, Figures, Puzzle, Repair, Role, Route, WhatIf, map_roles, repairs};
@@ -59,6 +59,7 @@ impl<T> Lazy<T> {
 #[derive(Debug)]
 pub struct Findings {
     pub board: Board,
+    serial: u64,
     /// A solution of an earlier board, which may still work.
     earlier: Option<Arc<Path>>,
     survey: Lazy<Survey>,
@@ -75,8 +76,10 @@ pub struct Findings {
 
 impl Findings {
     pub fn new(board: Board, earlier: Option<Arc<Path>>) -> Self {
+        static MADE: AtomicU64 = AtomicU64::new(0);
         Self {
             board,
+            serial: MADE.fetch_add(1, Ordering::Relaxed),
             earlier,
             survey: Lazy::default(),
             solution: Lazy::default(),
@@ -99,6 +102,11 @@ impl Findings {
             kept.solution.value.get_or_init(|| solution.cloned());
         }
         kept
+    }
+
+    /// Tells these findings from all others, for those who cache what they draw.
+    pub fn serial(&self) -> u64 {
+        self.serial
     }
 
     pub fn survey(&self) -> Option<&Survey> {

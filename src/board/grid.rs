@@ -96,6 +96,15 @@ impl Grid {
         result
     }
 
+    /// Replaces each tile in some columns of a row.
+    pub fn map_run(&mut self, row: u16, cols: Range<usize>, paint: impl Fn(Tile) -> Tile) {
+        self.edit_row(row, |tiles| {
+            for tile in &mut tiles[cols] {
+                *tile = paint(*tile);
+            }
+        });
+    }
+
     #[inline]
     pub fn set(&mut self, cell: Cell, tile: Tile) {
         if self[cell] != tile {

@@ -1,5 +1,7 @@
 //! The board itself, and the edits that keep every piece where a piece may stand.
 
+use std::sync::Arc;
+
 use super::{Cell, Draft, Edge, Grid, MAX_HELPERS, Piece, Pieces, Setup, Size, Terrain};
 
 /// A rule of the board that a piece breaks.
@@ -80,8 +82,16 @@ impl Board {
 
     /// Whether both have the same answers, whatever their names and notes.
     pub fn same_puzzle(&self, other: &Self) -> bool {
-        let rules = |board: &Self| (board.setup.movement, board.setup.finish);
-        rules(self) == rules(other) && self.pieces == other.pieces && self.grid == other.grid
+        self.same_rules(other) && self.pieces == other.pieces && self.grid == other.grid
+    }
+
+    pub fn same_rules(&self, other: &Self) -> bool {
+        self.setup.movement == other.setup.movement && self.setup.finish == other.setup.finish
+    }
+
+    pub fn take_name_and_notes(&mut self, other: &Self) {
+        self.setup.name = Arc::clone(&other.setup.name);
+        self.setup.notes = Arc::clone(&other.setup.notes);
     }
 
     /// What a what-if would turn `cell` into; `None` under a piece, on rough ground and on a pit.

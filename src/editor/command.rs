@@ -1,7 +1,6 @@
 //! The one table of commands, which feeds the menus, the keys, the palette and the list of shortcuts.
 
-use super::paint::{Brush, Tool};
-use super::prefs::Theme;
+use super::{Brush, Theme, Tool};
 use crate::board::{Axis, Dir, Finish, Movement, Orientation, Symmetry, Terrain};
 use crate::export::Target;
 use crate::format::text::Spelling;
@@ -19,12 +18,20 @@ pub enum Command {
     NextBoard,
     PreviousBoard,
     Save,
+    SaveAll,
     SaveAs,
     SaveAsTyped,
     Export,
     Duplicate,
     Rename,
     Quit,
+
+    CloseTab,
+    ReopenTab,
+    NextTab,
+    PreviousTab,
+    CompareWithSaved,
+    CompareWithTab,
 
     Undo,
     Redo,
@@ -141,13 +148,20 @@ pub const GROUPS: &[Group] = table! {
     }
     Always "File" {
         Save, "Save", "Ctrl+S";
+        SaveAll, "Save all", "Ctrl+Alt+S";
         SaveAs, "Save as…", "Ctrl+Shift+S";
         SaveAsTyped, "Save to a typed path…";
         Export, "Export…", "Ctrl+E";
-        Duplicate, "Duplicate file", "Ctrl+D";
+        Duplicate, "Duplicate", "Ctrl+D";
         Rename, "Rename file…", "Shift+F2";
     }
+    Always "File" > "Tabs" {
+        NextTab, "Next tab", "Ctrl+Tab", "Ctrl+PageDown";
+        PreviousTab, "Previous tab", "Ctrl+Shift+Tab", "Ctrl+PageUp";
+        ReopenTab, "Reopen closed tab", "Ctrl+Shift+T";
+    }
     Always "File" {
+        CloseTab, "Close tab", "Ctrl+W";
         Quit, "Quit", "Ctrl+Q";
     }
 
@@ -188,7 +202,7 @@ pub const GROUPS: &[Group] = table! {
         UseTool(Tool::Eraser), "Eraser", "E";
         UseTool(Tool::Line), "Line", "L";
         UseTool(Tool::Rectangle), "Rectangle", "P";
-        UseTool(Tool::Block), "Filled rectangle", "Shift+P";
+        UseTool(Tool::FilledRectangle), "Filled rectangle", "Shift+P";
         UseTool(Tool::Fill), "Fill", "F";
         UseTool(Tool::Select), "Select", "S";
         UseTool(Tool::Pick), "Pick", "I";
@@ -250,6 +264,10 @@ pub const GROUPS: &[Group] = table! {
         PreviousSolution, "Previous solution", "Shift+N";
         GoToHardestEdit, "Go to the edit that adds most moves", "J";
         PlayWaves, "Play the search as waves", "V";
+    }
+    Editing "View" {
+        CompareWithSaved, "Compare with the saved file", "C";
+        CompareWithTab, "Compare with another tab…", "Shift+C";
     }
     Always "View" {
         ZoomIn, "Zoom in", "Plus", "Equals", "Ctrl+Plus", "Ctrl+Equals";
@@ -338,6 +356,31 @@ impl Command {
     /// The key that is shown beside it.
     pub fn key(self) -> Option<&'static str> {
         self.row()?.1.keys.first().copied()
+    }
+
+    /// Whether it waits for its document's task. The others are about the window, and happen at once.
+    pub fn waits_its_turn(self) -> bool {
+        !matches!(
+            self,
+            New | NewBoardGame
+                | Open
+                | OpenFolder
+                | CloseFolder
+                | NextBoard
+                | PreviousBoard
+                | SaveAll
+                | ReopenTab
+                | NextTab
+                | PreviousTab
+                | Cancel
+                | ZoomIn
+                | ZoomOut
+                | Fit
+                | SetTheme(_)
+                | ToggleLayer(_)
+                | Palette
+                | Shortcuts
+        )
     }
 
     pub fn applies(self, is_playing: bool) -> bool {

@@ -1,210 +1,271 @@
-//! What each command does, and when it can be used.
+//! What each command and request does: which part it goes to.
 
-use super::picker::Wanted;
-use super::{Command, Editor, Effect, Library, Play, Prompt, Selection, Tool};
-use crate::analysis::Topic;
-use crate::board::Symmetry;
-use crate::generate::improve::Aim;
+use super::compare::{Against, Comparison};
+use super::document::{Buffer, Request, Task};
+use super::files::{self, Open};
+use super::prompt::{Action, Content, ExportForm, Leaving, PathPurpose};
+use super::tabs::Placement;
+use super::tools::Reshape;
+use super::workspace::Workspace;
+use super::{Command, Document, DocumentId, Editor, Effect, Form, Play, Selection};
+use crate::board::Orientation;
+use crate::generate::board_game;
+use crate::picture::Layer;
 
 const ZOOM_STEP: f32 = 1.4;
 
 impl Editor {
-    /// Runs a command, after any task that is under way. One that cannot be used does nothing.
-    pub fn run(&mut self, command: Command) {
-        if command == Command::Cancel && (self.cancel_task() || self.cancel_gesture()) {
+    /// Carries out a request whose turn has come. A command that cannot be used does nothing.
+    pub(super) fn carry_out(&mut self, id: DocumentId, request: Request) {
+        let Some(document) = self.workspace.tabs.get(id) else { return };
+        if matches!(request, Request::Command(command) if !self.can_run_on(document, command)) {
             return;
         }
-        if matches!(command, Command::Cancel | Command::ZoomIn | Command::ZoomOut | Command::Fit) {
-            return self.perform(command);
+        let Workspace { tabs, notices, prefs, jobs, .. } = &mut self.workspace;
+        let Some(document) = tabs.get_mut(id) else { return };
+        let goes_on_dragging = matches!(
+            request,
+            Request::Command(
+                Command::MoveCursor(_)
+                    | Command::ApplyAtCursor
+                    | Command::Cancel
+                    | Command::ZoomIn
+                    | Command::ZoomOut
+                    | Command::Fit
+            )
+        );
+        if !goes_on_dragging {
+            document.editing.release(notices);
         }
-        self.when_free(move |editor| {
-            if editor.can_run(command) {
-                if !matches!(command, Command::MoveCursor(_) | Command::ApplyAtCursor) {
-                    editor.release();
-                    editor.document.close_edit();
-                }
-                editor.perform(command);
+        document.follow_board(jobs);
+        match request {
+            Request::Command(command) => self.perform(id, command),
+            Request::Resize { size, anchors } => document.start(Task::Reshape(Reshape::Resize { size, anchors }), jobs),
+            Request::Paste { text, as_board } => {
+                document.start(Task::Paste { text, clipboard: self.clipboard.clone(), as_board }, jobs);
             }
-        });
-    }
-
-    pub fn can_run(&self, command: Command) -> bool {
-        let (board, findings) = (self.board(), self.findings());
-        let is_alone = board.ends().is_ok() && !board.has_helpers();
-        command.applies(self.play.is_some())
-            && match command {
-                Command::Undo => self.document.undo_label().is_some(),
-                Command::Redo => self.document.redo_label().is_some(),
-                Command::Cut | Command::Crop | Command::MoveSelection(_) => self.selected_area().is_some(),
-                Command::InvertSelection => self.selection.is_some(),
-                Command::Delete => self.selection.is_some() || self.shows_cursor,
-                Command::CloseFolder => self.library.folder.is_some(),
-                Command::Duplicate | Command::Rename => self.document.file.is_some(),
-                Command::ToggleLayer(layer) => layer.works_with_helpers() || !board.has_helpers(),
-                Command::NextSolution | Command::PreviousSolution => {
-                    findings.figures().is_some_and(|figures| figures.solutions.count() > 1)
-                }
-                Command::GoToHardestEdit | Command::RemoveIdle | Command::Improve(Aim::FarthestGoal) => is_alone,
-                Command::Improve(_) => is_alone && !matches!(findings.solution(), Some(None)),
-                Command::PlayWaves => board.pieces().robot.is_some(),
-                Command::StopSearch => {
-                    board.has_helpers() && !findings.is_settled(Topic::Solution) && self.live.gave_up().is_none()
-                }
-                Command::KeepGoing => self.live.can_keep_going(),
-                Command::TogglePlay => self.play.is_some() || board.ends().is_ok(),
-                Command::NextRobot => board.has_helpers(),
-                Command::PlaySolution => findings.route().is_some(),
-                _ => true,
+            Request::CopyAs(target) => {
+                let mut look =
+                    files::look(document, ExportForm { content: Content::AsShown, ..self.last_export }, prefs);
+                // Overlays and findings belong to the whole board.
+                let is_whole = target.is_picture() || document.editing.selected_area().is_none();
+                look.known.take_if(|_| !is_whole);
+                let board = if is_whole { document.board().clone() } else { document.editing.selected_clip().board };
+                document.start(Task::CopyAs { board, target, look }, jobs);
             }
+            Request::Export(choices) => {
+                let look = files::look(document, choices, prefs);
+                let board = Box::new(document.board().clone());
+                let purpose = PathPurpose::Export { document: id, board, target: choices.target, look };
+                self.files.ask_for_path(purpose, &mut self.workspace);
+            }
+        }
     }
 
-    /// For a command that picks or switches something: whether that is on.
-    pub fn is_on(&self, command: Command) -> Option<bool> {
-        Some(match command {
-            Command::UseTool(tool) => self.tool == tool,
-            Command::UseBrush(brush) => self.brush == brush,
-            Command::UseSymmetry(symmetry) => self.symmetry == symmetry,
-            Command::SetMovement(movement) => self.board().setup.movement == movement,
-            Command::SetFinish(finish) => self.board().setup.finish == finish,
-            Command::ToggleLayer(layer) => self.prefs.layers.has(layer),
-            Command::SetTheme(theme) => self.prefs.theme == theme,
-            _ => return None,
-        })
-    }
-
-    fn perform(&mut self, command: Command) {
-        let size = self.board().size();
-        let centre =
-            self.focus_point().map_or(self.camera.window.centre(), |point| self.camera.frame(size).point(point));
+    fn perform(&mut self, id: DocumentId, command: Command) {
+        let Self { workspace, files, toolbox, play, .. } = self;
+        let Workspace { tabs, library, prefs, prompts, notices, effects, jobs, .. } = workspace;
+        let Some(document) = tabs.get_mut(id) else { return };
+        let size = document.board().size();
+        let editing = &mut document.editing;
         match command {
-            Command::New => self.open_prompt(Prompt::New { size }),
-            Command::NewBoardGame => self.new_board_game(),
-            Command::Open => self.choose_and_open(Wanted::Board),
-            Command::OpenFolder => self.choose_and_open(Wanted::Folder),
-            Command::CloseFolder => self.library = Library::new(None, &self.host.wake),
+            Command::New => prompts.open(Form::New { size }),
+            Command::NewBoardGame => {
+                let board = board_game(fastrand::usize(3..=4), fastrand::u64(..));
+                tabs.add(Document::new(Buffer::new(board)), Placement::OwnTab);
+            }
+            Command::Open => files.ask_for_path(PathPurpose::OpenBoard, workspace),
+            Command::OpenFolder => files.ask_for_path(PathPurpose::OpenFolder, workspace),
+            Command::CloseFolder => workspace.list(None),
             Command::NextBoard | Command::PreviousBoard => {
-                match self.library.neighbour(self.source.as_ref(), if command == Command::NextBoard { 1 } else { -1 }) {
-                    Some(source) => self.open(source),
-                    None => self.tell("No more boards that way"),
+                let by = if command == Command::NextBoard { 1 } else { -1 };
+                match library.neighbour(files.last_to_open().or(document.source()).as_ref(), by) {
+                    Some(source) => files.open(Open::One(source, Placement::BrowsingTab), workspace),
+                    None => notices.tell("No more boards that way"),
                 }
             }
-            Command::Save => self.save(None),
-            Command::SaveAs => self.ask_for_path(self.save_as_request(None)),
-            Command::SaveAsTyped => self.ask_for_typed_path(self.save_as_request(None)),
-            Command::Export => self.open_prompt(Prompt::Export(self.export_form)),
-            Command::Duplicate | Command::Rename => match self.document.path().map(ToOwned::to_owned) {
-                Some(file) if command == Command::Rename => self.open_prompt(Prompt::rename(&file)),
-                file => file.iter().for_each(|file| self.duplicate(file)),
+            Command::Save => files.save(id, None, workspace),
+            Command::SaveAll => {
+                for document in tabs.all_mut().iter_mut().filter(|document| document.is_unsaved()) {
+                    document.queue.push(Request::Command(Command::Save));
+                }
+            }
+            Command::SaveAs => files.ask_for_path(PathPurpose::SaveAs(id), workspace),
+            Command::SaveAsTyped => files.save_to_typed_path(id, workspace),
+            Command::Export => prompts.open(Form::Export { document: id, choices: self.last_export }),
+            Command::Duplicate => match document.path() {
+                Some(file) => files.duplicate(file.to_owned(), workspace),
+                None => {
+                    let copy = Document::new(Buffer::unsaved(document.board().clone()));
+                    tabs.add(copy, Placement::OwnTab);
+                }
             },
-            Command::Quit => self.guard(|editor| {
-                editor.safety.close();
-                editor.effects.push(Effect::Quit);
-            }),
-
-            Command::Undo | Command::Redo => {
-                if command == Command::Undo {
-                    self.document.undo()
-                } else {
-                    self.document.redo()
+            Command::Rename => {
+                if let Some(file) = document.path() {
+                    prompts.open(Form::rename(file));
                 }
-                self.board_changed();
             }
-            Command::Cut | Command::Copy => self.copy(command == Command::Cut),
-            Command::CopyAs(target) => self.copy_as(target),
-            Command::Paste | Command::PasteAsBoard => {
-                self.pastes_as_board = command == Command::PasteAsBoard;
-                self.effects.push(Effect::AskForPaste);
-            }
-            Command::Delete => self.delete(),
-            Command::SelectAll => self.select(Some(Selection::of(size.area()))),
-            Command::InvertSelection => {
-                self.select(self.selection.map(|old| Selection { is_inverted: !old.is_inverted, ..old }))
-            }
-            Command::Cancel => self.cancel(),
-            Command::Orient(turn) => self.orient(turn),
-            Command::MoveSelection(dir) => self.move_selection(dir),
+            Command::Quit => self.leave(Leaving::Quit),
 
-            Command::UseTool(tool) => self.tool = tool,
-            Command::UseBrush(brush) => {
-                self.brush = brush;
-                self.tool =
-                    if matches!(self.tool, Tool::Eraser | Tool::Select | Tool::Pick) { Tool::Brush } else { self.tool };
+            Command::CloseTab => self.leave(Leaving::CloseTab(id)),
+            Command::ReopenTab => tabs.reopen(),
+            Command::NextTab => tabs.cycle(1),
+            Command::PreviousTab => tabs.cycle(-1),
+            Command::CompareWithSaved | Command::CompareWithTab if self.comparison.is_some() => self.comparison = None,
+            Command::CompareWithSaved => self.comparison = Some(Comparison::new(id, Against::SavedFile)),
+            Command::CompareWithTab => match tabs.ids()[..] {
+                [a, b] => self.comparison = Some(Comparison::new(id, Against::Tab(if a == id { b } else { a }))),
+                _ => prompts.open(Form::Compare { document: id }),
+            },
+
+            Command::Undo => editing.undo(),
+            Command::Redo => editing.redo(),
+            Command::Cut | Command::Copy => {
+                let is_part = editing.selected_area().is_some();
+                let task = Task::Copy { clip: editing.selected_clip(), is_part, cuts: command == Command::Cut };
+                document.start(task, jobs);
             }
-            Command::UseSymmetry(symmetry) => self.symmetry = symmetry,
-            Command::NextSymmetry => self.symmetry = Symmetry::ALL[(self.symmetry as usize + 1) % Symmetry::ALL.len()],
-            Command::MoveCursor(dir) => self.move_cursor(dir),
-            Command::ExtendSelection(dir) => self.extend_selection(dir),
-            Command::ApplyAtCursor if self.shows_cursor => self.apply_at_cursor(),
-            Command::ApplyAtCursor => self.shows_cursor = true,
-            Command::ToggleWall(dir) => self.toggle_wall(dir),
+            Command::CopyAs(target) => {
+                let request = Request::CopyAs(target);
+                let anyway = Action::Request(id, request.clone());
+                match files::question_of_losses(target, &editing.selected_clip().board, "Copy anyway", anyway) {
+                    Some(question) => prompts.ask(question),
+                    None => self.carry_out(id, request),
+                }
+            }
+            Command::Paste => effects.push(Effect::AskForPaste { as_board: false }),
+            Command::PasteAsBoard => effects.push(Effect::AskForPaste { as_board: true }),
+            Command::Delete => editing.delete(),
+            Command::SelectAll => editing.select(Some(Selection::of(size.area()))),
+            Command::InvertSelection => editing.invert_selection(),
+            Command::Cancel => self.cancel(),
+            Command::Orient(turn) => document.start(orient(document, turn), jobs),
+            Command::MoveSelection(dir) => editing.move_selection(dir, notices),
+
+            Command::UseTool(tool) => toolbox.tool = tool,
+            Command::UseBrush(brush) => toolbox.use_brush(brush),
+            Command::UseSymmetry(symmetry) => toolbox.symmetry = symmetry,
+            Command::NextSymmetry => toolbox.next_symmetry(),
+            Command::MoveCursor(dir) => {
+                editing.move_cursor(dir);
+                document.bring_into_view(document.editing.cursor());
+            }
+            Command::ExtendSelection(dir) => {
+                editing.extend_selection(dir);
+                document.bring_into_view(document.editing.cursor());
+            }
+            Command::ApplyAtCursor => {
+                if let Some((ink, start)) = editing.press_at_cursor(toolbox, notices) {
+                    document.start(Task::Fill(ink, start), jobs);
+                }
+            }
+            Command::ToggleWall(dir) => editing.toggle_wall(dir, toolbox.symmetry),
 
             Command::Properties => {
-                let setup = self.board().setup.clone();
-                self.open_prompt(Prompt::Properties { name: setup.name.to_string(), notes: setup.notes.to_string() });
+                let setup = document.board().setup.clone();
+                prompts.open(Form::NameAndNotes { document: id, old_name: setup.name, old_notes: setup.notes });
             }
-            Command::Resize => self.open_prompt(Prompt::Resize { size, anchors: Default::default() }),
-            Command::Crop => self.crop(),
-            Command::InsertLine(side) => self.insert_line(side),
-            Command::DeleteLines(axis) => self.delete_lines(axis),
-            Command::SetMovement(movement) => self.change("movement", |board| board.setup.movement = movement),
-            Command::SetFinish(finish) => self.change("finish", |board| board.setup.finish = finish),
-            Command::RemoveIdle => self.remove_idle(),
+            Command::Resize => prompts.open(Form::Resize { document: id, size, anchors: Default::default() }),
+            Command::Crop => {
+                let crop = Reshape::Crop(editing.selected_area_or_cursor());
+                document.start(Task::Reshape(crop), jobs);
+            }
+            Command::InsertLine(side) => {
+                let insert = Reshape::Insert { beside: editing.selected_area_or_cursor(), side };
+                document.start(Task::Reshape(insert), jobs);
+            }
+            Command::DeleteLines(axis) => {
+                let delete = Reshape::Delete { through: editing.selected_area_or_cursor(), axis };
+                document.start(Task::Reshape(delete), jobs);
+            }
+            Command::SetMovement(movement) => editing.change("movement", |board| board.setup.movement = movement),
+            Command::SetFinish(finish) => editing.change("finish", |board| board.setup.finish = finish),
+            Command::RemoveIdle => document.start(Task::RemoveIdle, jobs),
 
-            Command::ToggleLayer(layer) => self.prefs.layers.toggle(layer),
-            Command::NextSolution => self.step_solution(1),
-            Command::PreviousSolution => self.step_solution(-1),
-            Command::GoToHardestEdit => self.go_to_hardest_edit(),
-            Command::PlayWaves => self.toggle_waves(),
-            Command::ZoomIn => self.camera.zoom(size, ZOOM_STEP, centre),
-            Command::ZoomOut => self.camera.zoom(size, ZOOM_STEP.recip(), centre),
-            Command::Fit => self.camera.fit(),
-            Command::SetTheme(theme) => self.prefs.theme = theme,
+            Command::ToggleLayer(layer) => prefs.layers.toggle(layer),
+            Command::NextSolution | Command::PreviousSolution => {
+                let count = document.findings().figures().map_or(1, |figures| figures.solutions.count().max(1));
+                let by = if command == Command::NextSolution { 1 } else { count - 1 };
+                prefs.show(Layer::Path);
+                document.start(Task::TraceSolution((document.insight.solution_index() + by) % count), jobs);
+            }
+            Command::GoToHardestEdit => {
+                prefs.show(Layer::WhatIf);
+                document.start(Task::FindHardestEdit, jobs);
+            }
+            Command::PlayWaves => document.insight.toggle_waves(document.live.findings()),
+            Command::ZoomIn => document.zoom(ZOOM_STEP),
+            Command::ZoomOut => document.zoom(ZOOM_STEP.recip()),
+            Command::Fit => document.camera.fit(),
+            Command::SetTheme(theme) => prefs.theme = theme,
 
-            Command::Generate => self.open_prompt(Prompt::Generate),
-            Command::Improve(aim) => self.improve(aim),
-            Command::StopSearch => self.live.stop_search(),
-            Command::KeepGoing => self.live.keep_going(),
+            Command::Generate => prompts.open(Form::Generate),
+            Command::Improve(aim) => {
+                let task = Task::Improve(aim, editing.selection());
+                document.start(task, jobs);
+            }
+            Command::StopSearch => document.live.stop_search(),
+            Command::KeepGoing => document.live.keep_going(),
 
-            Command::TogglePlay => self.play = self.play.is_none().then(|| Play::new(self.board()).ok()).flatten(),
+            Command::TogglePlay if play.is_some() => *play = None,
+            Command::TogglePlay => {
+                *play = Play::new(document.board()).ok();
+                self.comparison = None;
+            }
             Command::Slide(_)
             | Command::NextRobot
             | Command::TakeBack
             | Command::Restart
             | Command::Hint
             | Command::PlaySolution => {
-                self.perform_in_play(command);
+                if let Some(play) = play {
+                    play.perform(command, document.route());
+                    document.bring_into_view(play.robots()[play.chosen]);
+                }
             }
 
-            Command::Palette => self.open_prompt(Prompt::Palette { query: String::new(), highlighted: 0 }),
-            Command::Shortcuts => self.open_prompt(Prompt::Shortcuts),
+            Command::Palette => prompts.open(Form::Palette { query: String::new(), highlighted: 0 }),
+            Command::Shortcuts => prompts.open(Form::Shortcuts),
         }
     }
 
-    fn perform_in_play(&mut self, command: Command) {
-        let (solution, size) = (self.route().map(|route| route.path.clone()), self.board().size());
-        let Some(play) = &mut self.play else { return };
-        match (command, solution) {
-            (Command::Slide(dir), _) => play.slide(dir),
-            (Command::NextRobot, _) => play.next_robot(),
-            (Command::TakeBack, _) => play.take_back(),
-            (Command::Hint, _) => play.wants_hint = true,
-            (Command::PlaySolution, Some(path)) => play.play_back(path),
-            _ => play.restart(),
+    /// Closes a tab or the window. Whatever can be cancelled there is.
+    pub(super) fn leave(&mut self, leaving: Leaving) {
+        let Workspace { tabs, notices, .. } = &mut self.workspace;
+        for document in tabs.all_mut().iter_mut().filter(|document| leaving.concerns(document.id())) {
+            document.editing.release(notices);
+            document.queue.cancel();
         }
-        self.camera.follow(size, play.robots()[play.chosen]);
+        self.files.leave(leaving, &mut self.workspace);
     }
 
     /// Escape puts away one thing at a time.
     fn cancel(&mut self) {
-        if self.play.take().is_some() {
-            return;
-        }
-        if self.insight.wave.front.take().is_some() {
-            self.insight.playing = None;
-        } else if self.selection.is_some() {
-            self.select(None);
+        let document = self.workspace.tabs.active_mut();
+        if document.queue.task_label().is_some() {
+            document.queue.cancel();
+        } else if document.editing.is_dragging() {
+            document.editing.cancel_drag();
+        } else if self.files.cancel_export() || self.play.take().is_some() {
+            // That was the one thing.
+        } else if document.insight.wave.front.is_some() {
+            document.insight.show_wave(None);
+        } else if document.editing.selection().is_some() {
+            document.editing.select(None);
         } else {
-            (self.shows_cursor, self.improvement, self.notice) = (false, None, None);
+            document.editing.hide_cursor();
+            document.improvement = None;
+            self.comparison = None;
+            self.workspace.notices.clear();
         }
+    }
+}
+
+/// Turns or mirrors the selection about its middle, or else the whole board.
+fn orient(document: &Document, turn: Orientation) -> Task {
+    let is_part = document.editing.selected_area() != Some(document.board().size().area());
+    match is_part.then(|| document.editing.lift()).flatten() {
+        Some(floating) => Task::Turn(floating, turn),
+        None => Task::Reshape(Reshape::Orient(turn)),
     }
 }

@@ -6,34 +6,18 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use super::document::file_name;
-use super::job::{Crash, Job, Wake};
-use super::samples::SAMPLES;
+use super::jobs::{Crash, Job, Jobs, Lane};
+use super::notice::brief;
+use super::{SAMPLES, Source};
 use crate::analysis::Rating;
 use crate::board::Size;
-use crate::format::{self, Reading, Refusal, printable};
+use crate::format::{Reading, Refusal};
 use crate::picture::Thumbnail;
 use crate::search::{Budget, on_all_cores};
 use crate::storage::{self, Stamp, Watch, Watcher};
 
 /// How long one board with helpers is searched for the list.
 const TIME_EACH: Duration = Duration::from_millis(300);
-
-/// Where a listed board comes from.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Source {
-    Sample(usize),
-    File(PathBuf),
-}
-
-impl Source {
-    pub(super) fn read(&self) -> Result<Reading, Refusal> {
-        match self {
-            Self::Sample(index) => format::read_str(SAMPLES[*index]),
-            Self::File(path) => storage::load(path),
-        }
-    }
-}
 
 /// What the list shows of a board.
 #[derive(Debug)]
@@ -60,9 +44,8 @@ impl Listing {
     /// A file's name, or a sample's.
     pub fn title(&self) -> String {
         match (&self.source, self.card()) {
-            (Source::File(path), _) => file_name(path),
             (Source::Sample(_), Some(Ok(card))) => card.name.clone(),
-            (Source::Sample(index), _) => format!("Sample {}", index + 1),
+            (source, _) => source.name(),
         }
     }
 
@@ -86,7 +69,7 @@ pub fn marks(rating: Rating) -> Vec<&'static str> {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Order {
+pub enum SortBy {
     #[default]
     Name,
     Moves,
@@ -96,44 +79,53 @@ pub enum Order {
 type Listings = Vec<Arc<Listing>>;
 
 pub struct Library {
-    pub folder: Option<PathBuf>,
-    pub order: Order,
+    folder: Option<PathBuf>,
+    pub order: SortBy,
     pub filter: String,
     /// Why the folder cannot be listed.
     pub trouble: Option<String>,
     all: Listings,
-    /// The listings that pass the filter, in order, and what that was worked out from.
-    shown: (Listings, Option<(Order, String, usize)>),
+    /// The listings that pass the filter, in order.
+    shown: Listings,
+    /// The order, the filter and the number of cards that `shown` was worked out from.
+    arranged_for: Option<(SortBy, String, usize)>,
+    is_stale: bool,
+    offers_first: bool,
     listing: Option<Job<std::io::Result<Listings>>>,
     reading: Option<Job<()>>,
-    watcher: Option<(Watcher, Watch)>,
-    wake: Wake,
+    watch: Option<Watch>,
 }
 
 impl Library {
     /// With no folder, the samples.
-    pub(super) fn new(folder: Option<PathBuf>, wake: &Wake) -> Self {
-        let woken = Arc::clone(wake);
-        let watcher = folder.clone().map(|folder| {
-            let watcher = Watcher::new(move || woken());
-            let watch = watcher.watch(&folder, storage::stamp(&folder));
-            (watcher, watch)
-        });
-        let (order, filter, trouble, all, shown, listing, reading) = Default::default();
-        let mut library =
-            Self { folder, order, filter, trouble, all, shown, listing, reading, watcher, wake: Arc::clone(wake) };
-        library.refresh();
-        library
+    pub(super) fn new(folder: Option<&Path>, watcher: &Watcher) -> Self {
+        Self {
+            folder: folder.map(Path::to_owned),
+            order: SortBy::default(),
+            filter: String::new(),
+            trouble: None,
+            all: Vec::new(),
+            shown: Vec::new(),
+            arranged_for: None,
+            is_stale: true,
+            offers_first: false,
+            listing: None,
+            reading: None,
+            watch: folder.map(|folder| watcher.watch(folder, storage::stamp(folder))),
+        }
     }
 
-    /// Lists the boards again, and reads those that have changed.
-    pub fn refresh(&mut self) {
-        let (folder, old) = (self.folder.clone(), self.all.clone());
-        self.listing = Some(Job::start(&self.wake, Budget::default(), move |_| list(folder.as_deref(), old)));
+    pub fn folder(&self) -> Option<&Path> {
+        self.folder.as_deref()
+    }
+
+    /// Has the folder listed again, and those boards read that have changed.
+    pub(super) fn refresh(&mut self) {
+        self.is_stale |= self.folder.is_some();
     }
 
     pub fn shown(&self) -> &[Arc<Listing>] {
-        &self.shown.0
+        &self.shown
     }
 
     pub fn count(&self) -> usize {
@@ -141,11 +133,11 @@ impl Library {
     }
 
     pub fn is_listing(&self) -> bool {
-        self.listing.is_some()
+        self.is_stale || self.listing.is_some()
     }
 
     pub fn is_working(&self) -> bool {
-        self.is_listing() || self.reading.is_some()
+        self.is_listing() || self.reading.is_some() || self.offers_first
     }
 
     /// The board `by` places after `current` in the list; the first if that is not in it.
@@ -157,42 +149,56 @@ impl Library {
         sources.get(place.map_or(Some(0), |place| place.checked_add_signed(by))?).copied().cloned()
     }
 
-    pub(super) fn tick(&mut self) -> Result<(), Crash> {
-        if self.watcher.as_ref().is_some_and(|(_, watch)| watch.take_change()) {
-            self.refresh();
+    /// Has [`Self::take_first`] give the first board that can be read.
+    pub(super) fn offer_first(&mut self) {
+        self.offers_first = true;
+    }
+
+    /// That board, once, when it is known.
+    pub(super) fn take_first(&mut self) -> Option<Source> {
+        let first = self.shown.iter().find(|listing| !matches!(listing.card(), Some(Err(_))));
+        let is_known = !self.is_listing() && first.is_none_or(|first| first.card().is_some() || self.reading.is_none());
+        if !(is_known && std::mem::take(&mut self.offers_first)) {
+            return None;
         }
-        if let Some(listed) = self.listing.as_ref().and_then(Job::poll) {
-            self.listing = None;
+        first.map(|first| first.source.clone())
+    }
+
+    pub(super) fn tick(&mut self, jobs: &Jobs) -> Result<(), Crash> {
+        if self.watch.as_ref().is_some_and(Watch::take_change) | std::mem::take(&mut self.is_stale) {
+            let folder = self.folder.clone();
+            let old = self.all.clone();
+            self.reading = None;
+            self.listing = Some(jobs.start(Lane::Library, move |_| list(folder.as_deref(), old)));
+        }
+        if let Some(listed) = Job::finish(&mut self.listing, Duration::ZERO) {
             let listed = listed?;
             self.trouble = listed.as_ref().err().map(storage::explain);
-            (self.all, self.shown.1) = (listed.unwrap_or_default(), None);
+            self.all = listed.unwrap_or_default();
+            self.arranged_for = None;
             let all = self.all.clone();
-            self.reading = Some(Job::start(&self.wake, Budget::default(), move |budget| read_all(&all, budget)));
+            self.reading = Some(jobs.start(Lane::Library, move |budget| read_all(&all, budget)));
         }
-        if let Some(result) = self.reading.as_ref().and_then(Job::poll) {
-            self.reading = None;
-            result?;
-        }
+        Job::finish(&mut self.reading, Duration::ZERO).transpose()?;
         self.arrange();
         Ok(())
     }
 
     fn arrange(&mut self) {
-        let basis = Some((
-            self.order,
-            self.filter.to_lowercase(),
-            self.all.iter().filter(|listing| listing.card().is_some()).count(),
-        ));
-        let Some((order, filter, _)) = basis.as_ref().filter(|_| basis != self.shown.1) else { return };
-        let mut shown: Listings =
-            self.all.iter().filter(|listing| filter.is_empty() || listing.matches(filter)).cloned().collect();
-        shown.sort_by_cached_key(|listing| match (order, listing.card()) {
-            (Order::Name, _) => 0,
-            (Order::Moves, Some(Ok(card))) => card.rating.moves().map_or(usize::MAX - 1, |moves| moves as usize),
-            (Order::Size, Some(Ok(card))) => card.size.count(),
+        let filter = self.filter.to_lowercase();
+        let cards = self.all.iter().filter(|listing| listing.card().is_some()).count();
+        let basis = Some((self.order, filter.clone(), cards));
+        if basis == self.arranged_for {
+            return;
+        }
+        self.arranged_for = basis;
+        self.shown = self.all.iter().filter(|listing| filter.is_empty() || listing.matches(&filter)).cloned().collect();
+        self.shown.sort_by_cached_key(|listing| match (self.order, listing.card()) {
+            (SortBy::Name, _) => 0,
+            (SortBy::Moves, Some(Ok(card))) => card.rating.moves().map_or(usize::MAX - 1, |moves| moves as usize),
+            (SortBy::Size, Some(Ok(card))) => card.size.count(),
             _ => usize::MAX,
         });
-        self.shown = (shown, basis);
     }
 }
 
@@ -219,7 +225,7 @@ fn read_all(listings: &[Arc<Listing>], budget: &Budget) {
             let card = listing.source.read().map(|Reading { board, .. }| {
                 let budget = if board.has_helpers() { budget.within(TIME_EACH) } else { budget.clone() };
                 Card {
-                    name: printable(&board.setup.name),
+                    name: brief(&board.setup.name, 200),
                     size: board.size(),
                     rating: Rating::of(&board, &budget),
                     thumbnail: Thumbnail::of(&board),

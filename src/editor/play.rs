@@ -4,11 +4,13 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::job::{Crash, Job, Wake};
+use super::Command;
+use super::jobs::{Crash, Job, Jobs, Lane};
+use crate::analysis::{Findings, Route};
 use crate::board::{Board, Cell, Dir, Draft};
 use crate::picture::Point;
 use crate::rules::{Rules, Step};
-use crate::search::{self, Budget, Move, Outcome, Path};
+use crate::search::{self, Move, Outcome, Path};
 
 /// Seconds between the moves of a playback.
 const PLAYBACK_PAUSE: f64 = 0.3;
@@ -32,6 +34,8 @@ impl Glide {
 const FALL: f64 = 0.3;
 
 pub struct Play {
+    /// The puzzle that is being played.
+    pub(super) board: Board,
     rules: Arc<Rules>,
     goal: Cell,
     robots: Vec<Cell>,
@@ -56,23 +60,21 @@ pub struct Play {
 impl Play {
     pub fn new(board: &Board) -> Result<Self, Draft> {
         let (_, goal) = board.ends()?;
-        let (rules, robots) = (Arc::new(Rules::new(board)), board.pieces().robots());
-        let (made, chosen, wants_hint, fell, glides, progress, playback, was_shown, outlook, search) =
-            Default::default();
         Ok(Self {
-            rules,
+            board: board.clone(),
+            rules: Arc::new(Rules::new(board)),
             goal,
-            robots,
-            made,
-            chosen,
-            wants_hint,
-            fell,
-            glides,
-            progress,
-            playback,
-            was_shown,
-            outlook,
-            search,
+            robots: board.pieces().robots(),
+            made: Vec::new(),
+            chosen: 0,
+            wants_hint: false,
+            fell: false,
+            glides: VecDeque::new(),
+            progress: 0.0,
+            playback: None,
+            was_shown: false,
+            outlook: None,
+            search: None,
         })
     }
 
@@ -98,10 +100,24 @@ impl Play {
         self.outlook.as_ref().filter(|_| self.wants_hint)?.path()?.moves.first().copied()
     }
 
+    /// Does one of the commands of a play-test. `solution` is the one that the editor shows.
+    pub(super) fn perform(&mut self, command: Command, solution: Option<&Arc<Route>>) {
+        match (command, solution) {
+            (Command::Slide(dir), _) => self.slide(dir),
+            (Command::NextRobot, _) => self.next_robot(),
+            (Command::TakeBack, _) => self.take_back(),
+            (Command::Hint, _) => self.wants_hint = true,
+            (Command::PlaySolution, Some(route)) => self.play_back(Arc::clone(&route.path)),
+            _ => self.restart(),
+        }
+    }
+
     /// The player moves the chosen robot.
     pub fn slide(&mut self, dir: Dir) {
+        let before = self.made.len();
         self.playback = None;
         self.make(self.chosen, dir);
+        self.was_shown &= self.made.len() == before;
     }
 
     fn make(&mut self, mover: usize, dir: Dir) {
@@ -122,7 +138,9 @@ impl Play {
     }
 
     fn forget_outlook(&mut self) {
-        (self.outlook, self.search, self.wants_hint) = (None, None, false);
+        self.outlook = None;
+        self.search = None;
+        self.wants_hint = false;
     }
 
     /// A click picks the robot under it, or else sends the chosen one that way.
@@ -134,11 +152,13 @@ impl Play {
     }
 
     pub fn next_robot(&mut self) {
-        (self.chosen, self.wants_hint) = ((self.chosen + 1) % self.robots.len(), false);
+        self.chosen = (self.chosen + 1) % self.robots.len();
+        self.wants_hint = false;
     }
 
     pub fn take_back(&mut self) {
-        (self.playback, self.fell) = (None, false);
+        self.playback = None;
+        self.fell = false;
         if let Some(step) = self.made.pop() {
             self.chosen = step.robot.into();
             self.robots[self.chosen] = step.from;
@@ -152,14 +172,19 @@ impl Play {
 
     pub fn restart(&mut self) {
         self.made.drain(..).rev().for_each(|step| self.robots[usize::from(step.robot)] = step.from);
-        (self.chosen, self.playback, self.fell, self.was_shown, self.progress) = (0, None, false, false, 0.0);
+        self.chosen = 0;
+        self.playback = None;
+        self.fell = false;
+        self.was_shown = false;
+        self.progress = 0.0;
         self.glides.clear();
         self.forget_outlook();
     }
 
     pub fn play_back(&mut self, solution: Arc<Path>) {
         self.restart();
-        (self.playback, self.was_shown) = (Some((solution, PLAYBACK_PAUSE)), true);
+        self.playback = Some((solution, PLAYBACK_PAUSE));
+        self.was_shown = true;
     }
 
     pub fn is_animating(&self) -> bool {
@@ -167,11 +192,11 @@ impl Play {
     }
 
     pub fn is_thinking(&self) -> bool {
-        self.outlook.is_none()
+        self.search.is_some()
     }
 
     /// Lets `seconds` pass.
-    pub(super) fn tick(&mut self, seconds: f64, wake: &Wake) -> Result<(), Crash> {
+    pub(super) fn tick(&mut self, seconds: f64, findings: &Findings, jobs: &Jobs) -> Result<(), Crash> {
         // The further the picture is behind, the faster it catches up.
         if let Some(glide) = self.glides.front() {
             self.progress += seconds * (self.glides.len() as f64).powi(2) / glide.seconds();
@@ -189,20 +214,32 @@ impl Play {
         }
 
         if self.outlook.is_none() {
-            let (rules, robots, goal) = (Arc::clone(&self.rules), self.robots.clone(), self.goal);
-            let solve = move |budget: &Budget| search::solve_from(&rules, &robots, goal, budget, &|_| ());
-            let patience = Duration::from_millis(self.search.is_none().into());
-            if let Some(result) = self
-                .search
-                .get_or_insert_with(|| Job::start(wake, Budget::default().within(HINT_TIME), solve))
-                .wait(patience)
-            {
-                // After a crash, the search is not started again.
-                self.outlook = Some(Outcome::GaveUp { at_least: 0, why: search::Halt::Cancelled });
-                self.outlook = Some(result?);
-            }
+            self.look_ahead(findings, jobs)?;
         }
         self.chosen = self.hint().map_or(self.chosen, |hint| hint.robot.into());
+        Ok(())
+    }
+
+    fn look_ahead(&mut self, findings: &Findings, jobs: &Jobs) -> Result<(), Crash> {
+        // At the start, the board's own search is the one to wait for.
+        if self.made.is_empty() {
+            let outcome = |route: &Arc<Route>| Outcome::Solved((*route.path).clone());
+            self.outlook = findings.solution().map(|route| route.map_or(Outcome::Unsolvable, outcome));
+            return Ok(());
+        }
+        self.search.get_or_insert_with(|| {
+            let rules = Arc::clone(&self.rules);
+            let robots = self.robots.clone();
+            let goal = self.goal;
+            jobs.start(Lane::Hint, move |budget| {
+                search::solve_from(&rules, &robots, goal, &budget.within(HINT_TIME), &|_| ())
+            })
+        });
+        if let Some(result) = Job::finish(&mut self.search, Duration::from_millis(1)) {
+            // After a crash, the search is not started again.
+            self.outlook = Some(Outcome::GaveUp { at_least: 0, why: search::Halt::Cancelled });
+            self.outlook = Some(result?);
+        }
         Ok(())
     }
 
@@ -214,8 +251,9 @@ impl Play {
         let glide = self.glides[place];
         let elapsed = if place == 0 { self.progress * glide.seconds() } else { 0.0 };
         let sliding = glide.seconds() - if glide.falls { FALL } else { 0.0 };
-        let (from, to, share) =
-            (Point::centre_of(glide.step.from), Point::centre_of(glide.step.to), (elapsed / sliding).min(1.0) as f32);
+        let from = Point::centre_of(glide.step.from);
+        let to = Point::centre_of(glide.step.to);
+        let share = (elapsed / sliding).min(1.0) as f32;
         (from + (to - from) * (1.0 - (1.0 - share).powi(2)), 1.0 - ((elapsed - sliding).max(0.0) / FALL) as f32)
     }
 }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::Source;
 use crate::picture::{Layer, Layers, Palette};
 
 const MOST_RECENT: usize = 10;
@@ -30,15 +31,38 @@ pub struct Prefs {
     pub layers: Layers,
     /// Files and folders, the latest first.
     pub recent: Vec<PathBuf>,
+    pub arrangement: Arrangement,
+}
+
+/// What was open in the window.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Arrangement {
+    pub folder: Option<PathBuf>,
+    pub tabs: Vec<Source>,
+    pub active: Option<Source>,
+    /// The tab that browsing the list reuses.
+    pub browsing: Option<Source>,
 }
 
 impl Default for Prefs {
     fn default() -> Self {
-        Self { theme: Theme::Dark, layers: Layers::of([Layer::Path, Layer::Stops, Layer::Traps]), recent: Vec::new() }
+        Self {
+            theme: Theme::Dark,
+            layers: Layers::of([Layer::Path, Layer::Stops, Layer::Traps]),
+            recent: Vec::new(),
+            arrangement: Arrangement::default(),
+        }
     }
 }
 
 impl Prefs {
+    pub fn show(&mut self, layer: Layer) {
+        if !self.layers.has(layer) {
+            self.layers.toggle(layer);
+        }
+    }
+
     /// A path that is not Unicode cannot be stored, and would take the other preferences with it.
     pub fn remember(&mut self, path: &Path) {
         self.recent.retain(|other| other != path);

@@ -89,7 +89,8 @@ impl Orphan {
 
 /// The orphans in `folder`, oldest first, and the new names of the damaged copies, which are set aside.
 pub fn orphans(folder: &Path) -> (Vec<Orphan>, Vec<PathBuf>) {
-    let (mut found, mut damaged) = (Vec::new(), Vec::new());
+    let mut found = Vec::new();
+    let mut damaged = Vec::new();
     for slot in board_files(folder).unwrap_or_default().into_iter().filter_map(|copy| Slot::claim(copy).ok()) {
         match Orphan::read(slot) {
             Ok(orphan) => found.push(orphan),

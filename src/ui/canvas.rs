@@ -1,15 +1,18 @@
 //! The board in the middle of the window.
 
-use egui::{Align2, CursorIcon, EventFilter, Id, Key, Popup, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align2, CursorIcon, EventFilter, Id, Key, Popup, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
+use super::handle::Handle;
 use super::textures::Textures;
 use super::widgets::bubble;
-use super::{cues, surface, theme};
+use super::{comparison, editing_overlays, surface, theme};
 use crate::analysis::plural;
-use crate::editor::prompt::Tone;
+use crate::board::Board;
+use crate::editor::document::Camera;
+use crate::editor::notice::Tone;
 use crate::editor::{Editor, Tool};
 use crate::generate::improve::Proposal;
-use crate::picture::{Detail, Scene, draw_rulers};
+use crate::picture::{Detail, Layer, Layers, Overlays, Pen, Scene, Wave, draw_rulers};
 
 /// Cells that can be drawn in full within a frame.
 const MOST_CELLS: usize = 2600;
@@ -18,83 +21,136 @@ pub fn id() -> Id {
     Id::unique("canvas")
 }
 
-pub fn show(ui: &mut Ui, editor: &mut Editor, textures: &mut Textures) {
-    let rect = ui.max_rect();
-    editor.camera.window = surface::from_egui(rect);
-    interact(ui, editor);
+#[derive(Default)]
+pub struct Canvas {
+    own: Textures,
+    compared: Textures,
+}
 
-    let (editor, painter) = (&*editor, &ui.painter_at(rect));
-    let (board, palette) = (editor.board(), editor.prefs.theme.palette());
-    let (frame, Some(visible)) = (editor.camera.frame(board.size()), editor.camera.visible(board.size())) else {
-        return;
-    };
-    let scene = Scene {
-        board,
-        overlays: editor.overlays(),
-        palette,
-        frame,
-        visible,
-        detail: Detail::of(frame.cell, visible, MOST_CELLS),
-    };
-    surface::paint(painter, |pen| scene.draw_base(pen));
-    if scene.detail == Detail::Far {
-        textures.paint(painter, &scene, editor.live.serial())
-    } else {
-        textures.clear()
+/// A board to draw, and where.
+struct Pane<'a> {
+    board: &'a Board,
+    overlays: Overlays<'a>,
+    /// The serial number of the findings behind the overlays.
+    findings: u64,
+    camera: Camera,
+}
+
+impl Canvas {
+    /// Where the document's board goes within `room`, and where the one that it is compared with.
+    pub fn halves(room: Rect, editor: &Editor) -> [Rect; 2] {
+        if editor.comparison().is_none() {
+            return [room, Rect::NOTHING];
+        }
+        let (left, right) = room.with_min_y(room.top() + comparison::HEADER).split_left_right_at_fraction(0.5);
+        [left, right]
     }
-    surface::paint(painter, |pen| {
-        scene.draw_ground(pen);
-        match &editor.play {
-            Some(play) => cues::draw_play(pen, &scene, play),
+
+    pub fn show(&mut self, ui: &mut Ui, editor: &Handle) {
+        let document = editor.document();
+        let halves = Self::halves(ui.max_rect(), editor);
+        interact(ui, halves[0], editor);
+
+        let other = editor.comparison().and_then(|comparison| comparison.other.as_ref());
+        let mark_differences = |pen: &mut Pen, scene: &Scene, other: Option<&Board>| {
+            if let Some((comparison, other)) = editor.comparison().zip(other) {
+                comparison::draw_differences(pen, scene, other, comparison);
+            }
+        };
+        let findings = document.findings().serial();
+        let pane = Pane { board: document.board(), overlays: editor.overlays(), findings, camera: document.camera };
+        pane.paint(ui, &mut self.own, |pen, scene| match editor.play() {
+            Some(play) => editing_overlays::draw_play(pen, scene, play),
             None => {
                 scene.draw_robots(pen);
-                cues::draw_editing(pen, &scene, editor);
+                mark_differences(pen, scene, other.map(|other| &other.board));
+                editing_overlays::draw(pen, scene, editor);
             }
-        }
-        draw_rulers(&scene, pen, editor.camera.window);
-    });
+        });
 
-    let colors = theme::colors(ui);
-    if let Some((cell, text)) = cues::label(editor) {
-        let corner = surface::pos(frame.cell_rect(cell).max)
-            + vec2(4.0, 4.0).max(vec2(14.0, 18.0) - vec2(frame.cell, frame.cell) / 2.0);
-        // Near the lower edge it goes above the cell, so as not to cover it.
-        let (anchor, align) = if corner.y + 60.0 < rect.bottom() {
-            (corner, Align2::LEFT_TOP)
-        } else {
-            (corner - vec2(0.0, frame.cell + 24.0), Align2::LEFT_BOTTOM)
-        };
-        bubble(ui, "label", anchor, align, &text, (colors.text, colors.panel));
-    }
-    if ui.input(|input| !input.raw.hovered_files.is_empty()) {
-        bubble(ui, "drop", rect.center(), Align2::CENTER_CENTER, "Drop to open", (colors.accent, colors.on_bright));
-    }
-    if let Some(notice) = &editor.notice {
-        let look = if notice.tone == Tone::Warning {
-            (colors.caution, colors.on_bright)
-        } else {
-            (colors.selected, colors.text)
-        };
-        bubble(ui, "notice", rect.center_bottom(), Align2::CENTER_BOTTOM, &notice.text, look);
-    } else if let Some(Proposal { changed, before, after, .. }) = &editor.improvement {
-        let text = format!("Changed {}\nBefore: {before}\nAfter: {after}", plural(changed.len(), "cell"));
-        bubble(
-            ui,
-            "notice",
-            rect.center_bottom(),
-            Align2::CENTER_BOTTOM,
-            &text,
-            (colors.selected.gamma_multiply(0.92), colors.text),
-        );
+        match other {
+            Some(other) => {
+                let shown = editor.prefs().layers.iter().filter(|layer| !matches!(layer, Layer::WhatIf | Layer::Roles));
+                let overlays = Overlays::of(other, Layers::of(shown), Wave::default());
+                let camera = document.camera.moved_to(surface::from_egui(halves[1]));
+                let pane = Pane { board: &other.board, overlays, findings: other.serial(), camera };
+                pane.paint(ui, &mut self.compared, |pen, scene| {
+                    scene.draw_robots(pen);
+                    mark_differences(pen, scene, Some(document.board()));
+                });
+            }
+            None => self.compared.clear(),
+        }
+        comparison::show_headers(ui, editor, halves);
+        show_label(ui, editor);
+        show_news(ui, editor);
     }
 }
 
+impl Pane<'_> {
+    /// `on_top` draws whatever stands on the ground.
+    fn paint(self, ui: &Ui, textures: &mut Textures, on_top: impl FnOnce(&mut Pen, &Scene)) {
+        let Self { board, overlays, findings, camera } = self;
+        let Some(visible) = camera.visible(board.size()) else { return };
+        let frame = camera.frame(board.size());
+        let detail = Detail::of(frame.cell, visible, MOST_CELLS);
+        let scene = Scene { board, overlays, palette: theme::colors(ui).palette, frame, visible, detail };
+        let painter = &ui.painter_at(surface::to_egui(camera.window));
+        surface::paint(painter, |pen| scene.draw_base(pen));
+        if detail == Detail::Far {
+            textures.paint(painter, &scene, findings);
+        } else {
+            textures.clear();
+        }
+        surface::paint(painter, |pen| {
+            scene.draw_ground(pen);
+            on_top(pen, &scene);
+            draw_rulers(&scene, pen, camera.window);
+        });
+    }
+}
+
+/// What there is to say of the cell in focus, beside it.
+fn show_label(ui: &Ui, editor: &Editor) {
+    let Some((cell, text)) = editing_overlays::label(editor) else { return };
+    let colors = theme::colors(ui);
+    let frame = editor.document().camera.frame(editor.board().size());
+    let corner = surface::pos(frame.cell_rect(cell).max)
+        + vec2(4.0, 4.0).max(vec2(14.0, 18.0) - vec2(frame.cell, frame.cell) / 2.0);
+    // Near the lower edge it goes above the cell, so as not to cover it.
+    let (anchor, align) = if corner.y + 60.0 < ui.max_rect().bottom() {
+        (corner, Align2::LEFT_TOP)
+    } else {
+        (corner - vec2(0.0, frame.cell + 24.0), Align2::LEFT_BOTTOM)
+    };
+    bubble(ui, "label", anchor, align, &text, (colors.text, colors.panel));
+}
+
+fn show_news(ui: &Ui, editor: &Editor) {
+    let colors = theme::colors(ui);
+    let rect = ui.max_rect();
+    if ui.input(|input| !input.raw.hovered_files.is_empty()) {
+        bubble(ui, "drop", rect.center(), Align2::CENTER_CENTER, "Drop to open", (colors.accent, colors.on_bright));
+    }
+    let (text, look) = match (editor.notice(), &editor.document().improvement) {
+        (Some(notice), _) if notice.tone == Tone::Warning => (notice.text.clone(), (colors.caution, colors.on_bright)),
+        (Some(notice), _) => (notice.text.clone(), (colors.selected, colors.text)),
+        (None, Some(Proposal { changed, before, after, .. })) => (
+            format!("Changed {}\nBefore: {before}\nAfter: {after}", plural(changed.len(), "cell")),
+            (colors.selected.gamma_multiply(0.92), colors.text),
+        ),
+        (None, None) => return,
+    };
+    bubble(ui, "notice", rect.center_bottom(), Align2::CENTER_BOTTOM, &text, look);
+}
+
 /// The canvas holds the keyboard focus whenever no other control does, and tells a screen reader where the cursor is.
-fn interact(ui: &Ui, editor: &Editor) {
-    let response = ui.interact(ui.max_rect(), id(), Sense::click_and_drag());
-    let board = editor.board();
+fn interact(ui: &Ui, rect: Rect, editor: &Editor) {
+    let response = ui.interact(rect, id(), Sense::click_and_drag());
+    let document = editor.document();
+    let board = document.board();
     response.widget_info(|| {
-        let place = editor.focus_cell().map(|cell| {
+        let place = document.focus_cell().map(|cell| {
             let content =
                 board.pieces().at(cell).map_or(board.terrain(cell).name().to_owned(), |piece| piece.to_string());
             format!(": {content} at {cell}")
@@ -103,7 +159,7 @@ fn interact(ui: &Ui, editor: &Editor) {
     });
     let is_free =
         editor.prompt().is_none() && !Popup::is_any_open(ui.ctx()) && !ui.input(|input| input.key_pressed(Key::Tab));
-    let tab = editor.play.is_some() && board.has_helpers();
+    let tab = editor.play().is_some() && board.has_helpers();
     ui.memory_mut(|memory| {
         if is_free && memory.focused().is_none() {
             memory.request_focus(id());
@@ -114,16 +170,13 @@ fn interact(ui: &Ui, editor: &Editor) {
         );
     });
 
-    let can_move = |cell| {
-        board.pieces().at(cell).is_some()
-            || (editor.tool == Tool::Select && editor.selected_area().is_some_and(|area| area.contains(cell)))
-    };
-    let is_over_movable = editor.play.is_none() && !editor.shows_cursor && editor.focus_cell().is_some_and(can_move);
+    let selected = document.editing.selected_area().filter(|_| editor.toolbox().tool == Tool::Select);
+    let can_move = |cell| board.pieces().at(cell).is_some() || selected.is_some_and(|area| area.contains(cell));
+    let is_over_movable = editor.play().is_none()
+        && document.editing.shown_cursor().is_none()
+        && document.focus_cell().is_some_and(can_move);
     if response.contains_pointer() && (is_over_movable || ui.input(|input| input.key_down(Key::Space))) {
-        ui.ctx().set_cursor_icon(if ui.input(|input| input.pointer.any_down()) {
-            CursorIcon::Grabbing
-        } else {
-            CursorIcon::Grab
-        });
+        let is_held = ui.input(|input| input.pointer.any_down());
+        ui.ctx().set_cursor_icon(if is_held { CursorIcon::Grabbing } else { CursorIcon::Grab });
     }
 }

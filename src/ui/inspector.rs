@@ -2,12 +2,14 @@
 
 use egui::{Align, Button, Color32, Layout, RichText, ScrollArea, Ui, vec2};
 
+use super::handle::Handle;
 use super::widgets::{self, button_grid, figure, grouped, heading, icon_button, section};
-use super::{keys, move_list, overlays, play_panel, theme, waves};
-use crate::analysis::{MAX_SOLUTIONS, plural};
+use super::{keys, layer_switches, move_list, play_panel, theme, wave_chart};
+use crate::analysis::{Findings, MAX_SOLUTIONS, plural};
 use crate::board::{Dir, Draft, Movement};
-use crate::editor::{Command, Editor};
-use crate::format::printable;
+use crate::editor::document::Highlight;
+use crate::editor::notice::brief;
+use crate::editor::{Command, Editor, Input, View};
 use crate::generate::improve::Aim;
 use crate::picture::{Point, draw_chevron};
 use crate::search::Halt;
@@ -16,29 +18,33 @@ use crate::search::Halt;
 const PENDING: &str = "…";
 const REPAIR_ROW: f32 = 24.0;
 
-pub fn show(ui: &mut Ui, editor: &mut Editor) {
-    (editor.insight.lit_move, editor.insight.lit_repair) = (None, None);
+pub fn show(ui: &mut Ui, editor: &Handle) {
+    let mut highlight = None;
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
-        if editor.play.is_some() {
+        if editor.play().is_some() {
             return play_panel::show(ui, editor);
         }
         section(ui, |ui| {
-            answer(ui, editor);
+            highlight = answer(ui, editor);
             if editor.board().has_helpers() { helper_figures(ui, editor) } else { figures(ui, editor) }
         });
-        section(ui, |ui| overlays::show(ui, editor));
-        section(ui, |ui| waves::show(ui, editor));
+        section(ui, |ui| layer_switches::show(ui, editor));
+        section(ui, |ui| wave_chart::show(ui, editor));
         section(ui, |ui| design(ui, editor));
-        let setup = &editor.board().setup;
-        if !setup.name.is_empty() || !setup.notes.is_empty() {
+        let notes = &editor.board().setup.notes;
+        if !notes.is_empty() {
             section(ui, |ui| {
-                let brief = |text: &str| printable(&text[..text.floor_char_boundary(300)]);
-                heading(ui, &brief(&setup.name));
-                setup.notes.lines().take(8).for_each(|line| _ = ui.label(RichText::new(brief(line)).size(12.0).weak()));
+                heading(ui, "Notes");
+                for line in notes[..notes.floor_char_boundary(4000)].lines().take(8) {
+                    ui.label(RichText::new(brief(line, 300)).size(12.0).weak());
+                }
             });
         }
     });
+    if highlight != editor.document().insight.highlight {
+        editor.send(View::Highlight(highlight));
+    }
 }
 
 fn moves(count: u32) -> String {
@@ -46,8 +52,8 @@ fn moves(count: u32) -> String {
 }
 
 /// The verdict, its colour, and a line about it.
-fn verdict(editor: &Editor, colors: &theme::Colors) -> (String, Color32, String) {
-    let (board, findings) = (editor.board(), editor.findings());
+pub fn verdict(findings: &Findings, gave_up: Option<Halt>, colors: &theme::Colors) -> (String, Color32, String) {
+    let board = &findings.board;
     let draft = |verdict: &str, advice: &str| (verdict.to_owned(), colors.caution, advice.to_owned());
     match (board.ends(), findings.solution()) {
         (Err(Draft::NoRobot), _) => draft("No robot", "Press 2, and click a cell."),
@@ -72,7 +78,7 @@ fn verdict(editor: &Editor, colors: &theme::Colors) -> (String, Color32, String)
             )
         }
         (_, None) if board.has_helpers() => {
-            let state = match editor.live.gave_up() {
+            let state = match gave_up {
                 None => "Searching…",
                 Some(Halt::Cancelled) => "Stopped.",
                 Some(Halt::OutOfTime) => "Stopped at the time limit.",
@@ -86,35 +92,44 @@ fn verdict(editor: &Editor, colors: &theme::Colors) -> (String, Color32, String)
     }
 }
 
-fn answer(ui: &mut Ui, editor: &mut Editor) {
-    let (verdict, color, line) = verdict(editor, theme::colors(ui));
+/// Returns what is pointed at.
+fn answer(ui: &mut Ui, editor: &Handle) -> Option<Highlight> {
+    let (verdict, color, line) = verdict(editor.findings(), editor.document().live.gave_up(), theme::colors(ui));
     widgets::verdict(ui, &verdict, color);
     ui.weak(line);
     ui.add_space(2.0);
     for command in [Command::StopSearch, Command::KeepGoing] {
         if editor.can_run(command) {
-            widgets::command_button(ui, editor, command, widgets::Look::default());
+            widgets::command_button(ui, editor, command, widgets::ButtonStyle::default());
         }
     }
-    if let Some(path) = editor.route().map(|route| route.path.clone()) {
-        let (lit, clicked) = move_list::show(ui, &path.moves, editor.board().has_helpers(), false);
-        editor.insight.lit_move = lit;
-        clicked.inspect(|&index| editor.camera.show(editor.board().size(), path.moves[index].to));
+    let mut highlight = None;
+    if let Some(route) = editor.document().route() {
+        let (lit, clicked) = move_list::show(ui, &route.path.moves, editor.board().has_helpers(), false);
+        highlight = lit.map(Highlight::Move);
+        if let Some(index) = clicked {
+            editor.send(View::ShowCell(route.path.moves[index].to));
+        }
     }
     stepper(ui, editor);
-    repairs(ui, editor);
+    repairs(ui, editor, &mut highlight);
     ui.add_space(4.0);
+    highlight
 }
 
 /// Steps through the shortest solutions.
-fn stepper(ui: &mut Ui, editor: &mut Editor) {
+fn stepper(ui: &mut Ui, editor: &Handle) {
     let Some(count) = editor.findings().figures().map(|figures| figures.solutions.count()).filter(|&count| count > 1)
     else {
         return;
     };
     let ink = theme::colors(ui).palette.ink;
     ui.horizontal(|ui| {
-        ui.weak(format!("Solution {} of {}", grouped(editor.insight.solution_index() + 1), solution_count(count)));
+        ui.weak(format!(
+            "Solution {} of {}",
+            grouped(editor.document().insight.solution_index() + 1),
+            solution_count(count)
+        ));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             for (command, dir) in [(Command::NextSolution, Dir::Right), (Command::PreviousSolution, Dir::Left)] {
                 let label = format!("{} ({})", command.label(), keys::brief(command));
@@ -123,7 +138,7 @@ fn stepper(ui: &mut Ui, editor: &mut Editor) {
                 })
                 .clicked()
                 {
-                    editor.run(command);
+                    editor.send(command);
                 }
             }
         });
@@ -134,9 +149,8 @@ fn solution_count(count: u32) -> String {
     grouped(count) + if count == MAX_SOLUTIONS { "+" } else { "" }
 }
 
-fn repairs(ui: &mut Ui, editor: &mut Editor) {
-    let findings = editor.findings().clone();
-    let Some(repairs) = findings.repairs() else { return };
+fn repairs(ui: &mut Ui, editor: &Handle, highlight: &mut Option<Highlight>) {
+    let Some(repairs) = editor.findings().repairs() else { return };
     ui.add_space(4.0);
     heading(
         ui,
@@ -162,9 +176,9 @@ fn repairs(ui: &mut Ui, editor: &mut Editor) {
                 let button = Button::new(RichText::new(repair.to_string()).size(12.0)).right_text(after).truncate();
                 let response = ui.add(button.min_size(vec2(ui.available_width(), REPAIR_ROW)));
                 if response.clicked() {
-                    editor.apply_repair(repair);
+                    editor.send(Input::Repair(repair));
                 } else if response.hovered() || response.has_focus() {
-                    editor.insight.lit_repair = Some(repair);
+                    *highlight = Some(Highlight::Repair(repair));
                 }
             }
         },
@@ -176,7 +190,8 @@ fn stop_count(editor: &Editor) -> String {
 }
 
 fn figures(ui: &mut Ui, editor: &Editor) {
-    let (colors, findings) = (theme::colors(ui), editor.findings());
+    let colors = theme::colors(ui);
+    let findings = editor.findings();
     let figures = findings.figures();
     let or_pending = |value: Option<String>| value.unwrap_or(PENDING.to_owned());
     let is_solvable = editor.board().ends().is_ok() && !matches!(findings.solution(), Some(None));
@@ -217,7 +232,8 @@ fn figures(ui: &mut Ui, editor: &Editor) {
 
 /// What the helpers are worth.
 fn helper_figures(ui: &mut Ui, editor: &Editor) {
-    let (colors, findings) = (theme::colors(ui), editor.findings());
+    let colors = theme::colors(ui);
+    let findings = editor.findings();
     let worth = |count: Option<Option<u32>>| {
         count.map_or(PENDING.to_owned(), |count| count.map_or("unsolvable".to_owned(), moves))
     };
@@ -245,7 +261,7 @@ fn helper_figures(ui: &mut Ui, editor: &Editor) {
     );
 }
 
-fn design(ui: &mut Ui, editor: &mut Editor) {
+fn design(ui: &mut Ui, editor: &Handle) {
     let improvements = [
         (Aim::Harder, "Make harder"),
         (Aim::Unique, "Make unique"),
@@ -259,6 +275,6 @@ fn design(ui: &mut Ui, editor: &mut Editor) {
         ui,
         editor,
         Command::Generate,
-        widgets::Look { width: ui.available_width(), ..Default::default() },
+        widgets::ButtonStyle { width: ui.available_width(), ..Default::default() },
     );
 }

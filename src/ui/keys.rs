@@ -24,7 +24,9 @@ impl Chord {
     pub fn pressed(key: Key, modifiers: Modifiers) -> Self {
         // On many layouts a digit or a sign takes Shift to type.
         let is_sign = matches!(key, Key::Plus | Key::Equals | Key::Minus) || is_digit(key);
-        Self { ctrl: modifiers.command, shift: modifiers.shift && !is_sign, alt: modifiers.alt, key }
+        // Cmd+Tab belongs to macOS, so there too it is Ctrl that cycles the tabs.
+        let ctrl = modifiers.command || (modifiers.ctrl && key == Key::Tab);
+        Self { ctrl, shift: modifiers.shift && !is_sign, alt: modifiers.alt, key }
     }
 
     pub fn command(self, is_playing: bool) -> Option<Command> {
@@ -43,10 +45,8 @@ impl Chord {
 
     /// Whether a focused control or an open menu needs it.
     pub fn works_controls(self) -> bool {
-        matches!(
-            self.key,
-            Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight | Key::Enter | Key::Tab | Key::Escape
-        )
+        matches!(self.key, Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight | Key::Enter | Key::Escape)
+            || (self.key == Key::Tab && !self.ctrl)
     }
 }
 
@@ -57,7 +57,9 @@ pub fn is_digit(key: Key) -> bool {
 /// A key's name as this platform writes it.
 pub fn spelt(name: &str) -> String {
     let signs = [("Plus", "+"), ("Minus", "−"), ("Equals", "="), ("Escape", "Esc")];
-    let on_mac = [("Ctrl+", "⌘"), ("Shift+", "⇧"), ("Alt+", "⌥")].into_iter().filter(|_| cfg!(target_os = "macos"));
+    let on_mac = [("Ctrl+", "⌘"), ("Shift+", "⇧"), ("Alt+", "⌥")]
+        .into_iter()
+        .filter(|_| cfg!(target_os = "macos") && !name.ends_with("Tab"));
     signs.into_iter().chain(on_mac).fold(name.to_owned(), |name, (word, sign)| name.replace(word, sign))
 }
 

@@ -1,26 +1,26 @@
 //! The list of boards.
 
-use std::sync::Arc;
-
 use egui::{
     self, Align, Color32, ComboBox, Layout, Rect, Role, ScrollArea, TextEdit, Ui, text::LayoutJob, text::TextWrapping,
     vec2,
 };
 
+use super::handle::Handle;
 use super::widgets::{heading, plate};
 use super::{surface, theme};
 use crate::analysis::Rating;
 use crate::board::Dir;
-use crate::editor::library::{Listing, Order, Source, marks};
-use crate::editor::prompt::sentence;
-use crate::editor::{Editor, Prompt, file_name};
+use crate::editor::library::{Listing, SortBy, marks};
+use crate::editor::notice::sentence;
+use crate::editor::{Input, Source, file_name};
 use crate::picture::{self, Point, marks::draw_trap};
 
 const ROW: f32 = 54.0;
 
-pub fn show(ui: &mut Ui, editor: &mut Editor) {
+pub fn show(ui: &mut Ui, editor: &Handle) {
     header(ui, editor);
-    let library = &editor.library;
+    let library = editor.library();
+    let open = editor.document().source();
     let empty = match &library.trouble {
         Some(trouble) => sentence(trouble),
         None if library.count() == 0 => "This folder has no boards.".to_owned(),
@@ -31,10 +31,8 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
     }
 
     // The list follows the open board when that changes, such as by key.
-    let (followed, place) = (
-        ui.scope_id().with("followed"),
-        library.shown().iter().position(|listing| Some(&listing.source) == editor.source.as_ref()),
-    );
+    let followed = ui.scope_id().with("followed");
+    let place = library.shown().iter().position(|listing| Some(&listing.source) == open.as_ref());
     let has_moved =
         ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default::<Option<usize>>(followed), place)) != place;
     ui.spacing_mut().item_spacing.y = 2.0;
@@ -47,52 +45,55 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
                 egui::style::ScrollAnimation::none(),
             );
         }
-        let listings: Vec<Arc<Listing>> = editor.library.shown().get(rows).unwrap_or_default().to_vec();
-        listings.iter().for_each(|listing| row(ui, editor, listing));
+        for listing in library.shown().get(rows).unwrap_or_default() {
+            row(ui, editor, listing);
+        }
     });
 }
 
-fn header(ui: &mut Ui, editor: &mut Editor) {
-    let library = &mut editor.library;
+fn header(ui: &mut Ui, editor: &Handle) {
+    let library = editor.library();
     ui.horizontal(|ui| {
         ui.add_space(6.0);
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
         heading(
             ui,
             &library
-                .folder
-                .as_deref()
+                .folder()
                 .map_or("Samples".to_owned(), |folder| format!("{} in {}", library.count(), file_name(folder))),
         );
     });
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let orders = [(Order::Name, "Name"), (Order::Moves, "Moves"), (Order::Size, "Size")];
+            let orders = [(SortBy::Name, "Name"), (SortBy::Moves, "Moves"), (SortBy::Size, "Size")];
             ui.spacing_mut().button_padding = vec2(6.0, 3.0);
             let sort = ComboBox::from_id_salt("order").width(70.0).selected_text(orders[library.order as usize].1);
             let sort = sort.show_ui(ui, |ui| {
-                orders.into_iter().for_each(|(order, name)| _ = ui.selectable_value(&mut library.order, order, name))
+                for (order, name) in orders {
+                    if ui.selectable_label(library.order == order, name).clicked() {
+                        editor.send(Input::SortList(order));
+                    }
+                }
             });
             sort.response.accessible_name("Sort by").on_hover_text("Sort by");
+            let mut text = library.filter.clone();
             let filter = ui.add(
-                TextEdit::singleline(&mut library.filter)
-                    .hint_text("Filter")
-                    .margin(vec2(6.0, 3.0))
-                    .desired_width(f32::INFINITY),
+                TextEdit::singleline(&mut text).hint_text("Filter").margin(vec2(6.0, 3.0)).desired_width(f32::INFINITY),
             );
             if filter
                 .accessible_name("Filter")
                 .on_hover_text("A name, a size, \"7 moves\", \"unsolvable\", \"several\", \"traps\" or \"error\"")
                 .changed()
             {
-                ui.ctx().request_repaint();
+                editor.send(Input::FilterList(text));
             }
         });
     });
 }
 
-fn row(ui: &mut Ui, editor: &mut Editor, listing: &Listing) {
-    let (colors, title) = (theme::colors(ui), listing.title());
+fn row(ui: &mut Ui, editor: &Handle, listing: &Listing) {
+    let colors = theme::colors(ui);
+    let title = listing.title();
     // Read once, since another thread may fill it in at any moment.
     let card = listing.card();
     let (line, color, more) = match card {
@@ -110,7 +111,7 @@ fn row(ui: &mut Ui, editor: &mut Editor, listing: &Listing) {
         Some(Err(refusal)) => (refusal.message.clone(), colors.bad, Vec::new()),
         None => ("…".to_owned(), colors.weak, Vec::new()),
     };
-    let is_open = editor.source.as_ref() == Some(&listing.source);
+    let is_open = editor.document().source().as_ref() == Some(&listing.source);
     let description = [vec![title.clone(), line.clone()], more].concat().join(", ");
     let response = plate(
         ui,
@@ -120,7 +121,8 @@ fn row(ui: &mut Ui, editor: &mut Editor, listing: &Listing) {
         Some(is_open),
         if is_open { colors.control } else { Color32::TRANSPARENT },
     );
-    let (rect, painter) = (response.rect, ui.painter());
+    let rect = response.rect;
+    let painter = ui.painter();
     let picture = Rect::from_min_size(
         rect.min + vec2(4.0, 5.0),
         vec2(if rect.width() < 190.0 { 44.0 } else { 56.0 }, ROW - 10.0),
@@ -145,7 +147,7 @@ fn row(ui: &mut Ui, editor: &mut Editor, listing: &Listing) {
                 at.x += 14.0;
             }
             if solutions > 1 {
-                [-2.5, 2.5].into_iter().for_each(|aside| {
+                for aside in [-2.5, 2.5] {
                     picture::draw_chevron(
                         pen,
                         Dir::Right,
@@ -153,8 +155,8 @@ fn row(ui: &mut Ui, editor: &mut Editor, listing: &Listing) {
                         3.5,
                         1.6,
                         colors.palette.other_paths,
-                    )
-                });
+                    );
+                }
             }
         });
     }
@@ -162,14 +164,14 @@ fn row(ui: &mut Ui, editor: &mut Editor, listing: &Listing) {
     if let Source::File(file) = &listing.source {
         response.context_menu(|ui| {
             if ui.button("Duplicate").clicked() {
-                editor.duplicate(file);
+                editor.send(Input::Duplicate(file.clone()));
             }
             if ui.button("Rename…").clicked() {
-                editor.open_prompt(Prompt::rename(file));
+                editor.send(Input::Rename(file.clone()));
             }
         });
     }
     if response.on_hover_text(description).clicked() {
-        editor.open(listing.source.clone());
+        editor.send(Input::Browse(listing.source.clone()));
     }
 }

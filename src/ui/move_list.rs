@@ -14,7 +14,9 @@ const MOST_ROWS: f32 = 3.5;
 
 /// Returns the move that is pointed at, and the one that is clicked. A list that `grows` keeps its end in sight.
 pub fn show(ui: &mut Ui, moves: &[Move], has_helpers: bool, grows: bool) -> (Option<usize>, Option<usize>) {
-    let (colors, mut lit, mut clicked) = (theme::colors(ui), None, None);
+    let colors = theme::colors(ui);
+    let mut lit = None;
+    let mut clicked = None;
     let per_row = (((ui.available_width() + GAP) / (CHIP + GAP)) as usize).max(1);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing = vec2(GAP, GAP);
@@ -36,7 +38,8 @@ pub fn show(ui: &mut Ui, moves: &[Move], has_helpers: bool, grows: bool) -> (Opt
                                 step.to
                             );
                             let response = plate(ui, vec2(CHIP, CHIP), Role::Button, &label, None, colors.control);
-                            let (centre, palette) = (surface::point(response.rect.center()), colors.palette);
+                            let centre = surface::point(response.rect.center());
+                            let palette = colors.palette;
                             surface::paint(ui.painter(), |pen| {
                                 if has_helpers {
                                     draw_node(pen, palette, step.robot, centre, 10.0);

@@ -9,7 +9,9 @@ use std::time::{Duration, Instant};
 use egui::ViewportBuilder;
 
 use super::App;
-use crate::editor::picker::{Dialog, Picked, Wanted};
+use crate::editor::Host;
+use crate::editor::files::dialog::{Dialog, Picked, Wanted};
+use crate::editor::jobs::Jobs;
 use crate::storage::EXTENSIONS;
 
 const ICON: &[u8] = include_bytes!("../../assets/icon.png");
@@ -43,7 +45,7 @@ pub fn run(path: Option<PathBuf>) -> Result<(), NoWindow> {
         .with_min_inner_size([720.0, 480.0])
         .with_icon(eframe::icon_data::from_png_bytes(ICON).unwrap_or_default());
     let options = eframe::NativeOptions { viewport, ..Default::default() };
-    let recovery =
+    let recovery_folder =
         directories::ProjectDirs::from("", "", "Ricochet").map(|folders| folders.data_dir().join("recovery"));
 
     // A missing system library shows as a panic before the first frame, and gets a plain message instead.
@@ -56,9 +58,12 @@ pub fn run(path: Option<PathBuf>) -> Result<(), NoWindow> {
     }));
     let start = |context: &eframe::CreationContext| {
         HAS_STARTED.store(true, Ordering::Relaxed);
-        let mut app = App::new(context, Arc::new(pick), recovery);
-        path.inspect(|path| app.editor.open_path(path));
-        Ok(Box::new(app) as Box<dyn eframe::App>)
+        // As its child, a dialog stays in front of the window.
+        let parent = rfd::FileDialog::new().set_parent(context);
+        let picker = Arc::new(move |dialog: &Dialog| pick(parent.clone(), dialog));
+        let ctx = context.egui_ctx.clone();
+        let jobs = Jobs::new(Arc::new(move || ctx.request_repaint()));
+        Ok(Box::new(App::new(context, Host { jobs, picker, recovery_folder }, path.as_deref())) as Box<dyn eframe::App>)
     };
     match panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("Ricochet", options, Box::new(start)))) {
         Ok(Ok(())) => Ok(()),
@@ -87,8 +92,9 @@ fn leave_console() -> bool {
     std::io::stdout().is_terminal() && std::env::current_exe().and_then(detach).is_ok()
 }
 
-fn pick(Dialog { title, wanted, folder }: &Dialog) -> Picked {
-    let (dialog, began) = (rfd::FileDialog::new().set_title(*title).set_directory(folder), Instant::now());
+fn pick(dialog: rfd::FileDialog, Dialog { title, wanted, folder }: &Dialog) -> Picked {
+    let dialog = dialog.set_title(*title).set_directory(folder);
+    let began = Instant::now();
     let path = match wanted {
         Wanted::Board => {
             let extensions: Vec<_> =

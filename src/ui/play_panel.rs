@@ -2,23 +2,25 @@
 
 use egui::{RichText, Ui};
 
-use super::widgets::{self, Look, button_grid, command_button, figure, grouped, section};
+use super::handle::Handle;
+use super::widgets::{self, ButtonStyle, button_grid, command_button, figure, grouped, section};
 use super::{move_list, theme};
 use crate::analysis::plural;
 use crate::board::Piece;
-use crate::editor::{Command, Editor};
-use crate::format::printable;
+use crate::editor::Command;
 use crate::search::Outcome;
 
-pub fn show(ui: &mut Ui, editor: &mut Editor) {
-    let (Some(play), colors) = (&editor.play, theme::colors(ui)) else { return };
-    let (made, best) = (
-        play.moves_made().len() as u32,
-        editor.findings().solution().map(|route| route.map(|route| route.move_count())),
-    );
-    let (is_won, has_helpers) = (play.is_won(), editor.board().has_helpers());
+pub fn show(ui: &mut Ui, editor: &Handle) {
+    let (Some(play), colors) = (editor.play(), theme::colors(ui)) else { return };
+    let made = play.moves_made().len() as u32;
+    let best = editor.findings().solution().map(|route| route.map(|route| route.move_count()));
+    let is_won = play.is_won();
+    let has_helpers = editor.board().has_helpers();
     let (line, color) = match (play.outlook(), play.hint()) {
-        _ if is_won && play.was_shown => ("That is a shortest solution.".to_owned(), colors.weak),
+        _ if is_won && play.was_shown && best == Some(Some(made)) => {
+            ("That is a shortest solution.".to_owned(), colors.weak)
+        }
+        _ if is_won && play.was_shown => ("That solves it. A shorter way is not ruled out.".to_owned(), colors.weak),
         _ if is_won && best == Some(Some(made)) => ("Solved in the fewest moves.".to_owned(), colors.good),
         _ if is_won => ("Solved.".to_owned(), colors.good),
         (Some(Outcome::Unsolvable), _) if made == 0 => ("This board cannot be solved.".to_owned(), colors.bad),
@@ -32,8 +34,12 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
             ),
             colors.caution,
         ),
-        (None, _) if play.wants_hint => ("Thinking…".to_owned(), colors.weak),
-        (Some(Outcome::GaveUp { .. }), _) if play.wants_hint => ("No hint was found in time.".to_owned(), colors.weak),
+        (None, _) if play.wants_hint && (made > 0 || editor.document().live.gave_up().is_none()) => {
+            ("Thinking…".to_owned(), colors.weak)
+        }
+        (None | Some(Outcome::GaveUp { .. }), _) if play.wants_hint => {
+            ("No hint was found in time.".to_owned(), colors.weak)
+        }
         _ if play.fell => ("That ends in a pit, and is taken back.".to_owned(), colors.caution),
         _ => ("Bring the robot to the goal.".to_owned(), colors.weak),
     };
@@ -44,12 +50,8 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
             best.map_or("unsolvable".to_owned(), |best| plural(grouped(best), "move"))
         });
         figure(ui, "Best possible", &best, colors.text);
-        let name = &editor.board().setup.name;
-        if !name.is_empty() {
-            ui.weak(printable(&name[..name.floor_char_boundary(200)]));
-        }
     });
-    let moves = play.moves_made().to_vec();
+    let moves = play.moves_made();
     section(ui, |ui| {
         ui.add_space(2.0);
         let buttons = [
@@ -60,16 +62,18 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
             (Command::NextRobot, "Next robot"),
         ];
         button_grid(ui, editor, &buttons[..buttons.len() - usize::from(!has_helpers)]);
-        if editor.library.neighbour(editor.source.as_ref(), 1).is_some() {
+        if editor.library().neighbour(editor.document().source().as_ref(), 1).is_some() {
             command_button(
                 ui,
                 editor,
                 Command::NextBoard,
-                Look { label: None, width: ui.available_width(), is_main: is_won },
+                ButtonStyle { label: None, width: ui.available_width(), is_main: is_won },
             );
         }
     });
     if !moves.is_empty() {
-        section(ui, |ui| _ = move_list::show(ui, &moves, has_helpers, true));
+        section(ui, |ui| {
+            move_list::show(ui, moves, has_helpers, true);
+        });
     }
 }

@@ -2,21 +2,25 @@
 
 use egui::{Align, Button, Label, Layout, RichText, Spinner, Ui};
 
+use super::handle::Handle;
 use super::theme;
 use crate::analysis::Topic;
 use crate::editor::{Brush, Command, Editor, Tool};
 use crate::picture::Layer;
 
-pub fn show(ui: &mut Ui, editor: &mut Editor) {
+pub fn show(ui: &mut Ui, editor: &Handle) {
     let weak = theme::colors(ui).weak;
     let text = |text: String| Label::new(RichText::new(text).size(12.0).color(weak)).truncate();
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 16.0;
-        let (document, size) = (&editor.document, editor.board().size());
+        let document = editor.document();
+        let size = document.board().size();
         ui.add(text(document.title() + if document.is_unsaved() { " (unsaved changes)" } else { "" }));
         ui.add(text(format!("{} × {}", size.width(), size.height())));
-        editor.focus_cell().inspect(|cell| _ = ui.add(text(format!("row {}, column {}", cell.row, cell.col))));
-        if let Some(selection) = editor.selection {
+        if let Some(cell) = document.focus_cell() {
+            ui.add(text(format!("row {}, column {}", cell.row, cell.col)));
+        }
+        if let Some(selection) = document.editing.selection() {
             ui.add(text(format!(
                 "{}{} selected",
                 if selection.is_inverted { "all but " } else { "" },
@@ -27,20 +31,26 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
             Some((label, can_cancel)) => {
                 ui.spacing_mut().item_spacing.x = 8.0;
                 if can_cancel && ui.add(Button::new("Cancel").shortcut_text("Esc").small()).clicked() {
-                    editor.run(Command::Cancel);
+                    editor.send(Command::Cancel);
                 }
                 ui.add(Label::new(format!("{label}…")).truncate());
-                ui.add(Spinner::new().size(13.0));
+                // A spinner needs every frame, which a dialog that stays open is not worth.
+                if editor.is_working() {
+                    ui.add(Spinner::new().size(13.0));
+                }
             }
-            None => drop(ui.add(text(progress(editor).unwrap_or_else(|| hint(editor).to_owned())))),
+            None => {
+                ui.add(text(progress(editor).unwrap_or_else(|| hint(editor).to_owned())));
+            }
         });
     });
 }
 
 fn progress(editor: &Editor) -> Option<String> {
     let findings = editor.findings();
-    let is_pending =
-        |layer: Layer, topic| editor.prefs.layers.has(layer) && editor.play.is_none() && !findings.is_settled(topic);
+    let is_pending = |layer: Layer, topic| {
+        editor.prefs().layers.has(layer) && editor.play().is_none() && !findings.is_settled(topic)
+    };
     let (what, share) = match () {
         () if is_pending(Layer::WhatIf, Topic::WhatIf) => ("What-if map", findings.what_if().map(|map| map.progress())),
         () if is_pending(Layer::Roles, Topic::Roles) => ("Obstacle roles", findings.roles().map(|map| map.progress())),
@@ -50,9 +60,11 @@ fn progress(editor: &Editor) -> Option<String> {
 }
 
 fn hint(editor: &Editor) -> &'static str {
-    match (editor.tool, editor.brush) {
-        _ if editor.play.is_some() => "Arrows, WASD or a click to move · Esc to edit",
-        _ if editor.shows_cursor => "Arrows to move · Enter to use the tool · Shift+arrows to select",
+    match (editor.toolbox().tool, editor.toolbox().brush) {
+        _ if editor.play().is_some() => "Arrows, WASD or a click to move · Esc to edit",
+        _ if editor.document().editing.shown_cursor().is_some() => {
+            "Arrows to move · Enter to use the tool · Shift+arrows to select"
+        }
         (Tool::Select, _) => "Drag to select · drag the selection to move it · Esc to deselect",
         (Tool::Pick, _) => "Click to paint with what is there · Alt+click with any tool",
         (Tool::Eraser, _) => "Drag to erase · click a piece to remove it",

@@ -29,11 +29,14 @@ pub fn from_egui(rect: egui::Rect) -> Rect {
 
 pub fn paint(painter: &Painter, draw: impl FnOnce(&mut Pen)) {
     // Square rectangles are most of a board. One mesh of them costs a fifteenth of a shape each.
-    let (mut shapes, mut squares) = (Vec::new(), Mesh::default());
-    let (scale, reach) = (painter.pixels_per_point(), painter.clip_rect().expand(64.0));
+    let mut shapes = Vec::new();
+    let mut squares = Mesh::default();
+    let scale = painter.pixels_per_point();
+    let reach = painter.clip_rect().expand(64.0);
     // Whole pixels, and the same number of them wherever a thin line falls.
     let snap = |min: f32, max: f32| {
-        let (start, length) = ((min * scale).round(), (max - min) * scale);
+        let start = (min * scale).round();
+        let length = (max - min) * scale;
         (start / scale, if length < 5.0 { start + length.round().max(1.0) } else { (max * scale).round() } / scale)
     };
     let points = |points: &[Point]| points.iter().copied().map(pos).collect::<Vec<_>>();
@@ -44,7 +47,8 @@ pub fn paint(painter: &Painter, draw: impl FnOnce(&mut Pen)) {
                 if radius > 0.0 {
                     egui::Shape::rect_filled(rect, radius, color(fill))
                 } else {
-                    let (x, y) = (snap(rect.min.x, rect.max.x), snap(rect.min.y, rect.max.y));
+                    let x = snap(rect.min.x, rect.max.x);
+                    let y = snap(rect.min.y, rect.max.y);
                     return if rect.is_positive() {
                         squares.add_colored_rect(egui::Rect::from_x_y_ranges(x.0..=x.1, y.0..=y.1), color(fill))
                     };

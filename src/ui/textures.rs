@@ -40,7 +40,8 @@ impl Textures {
         let marks = self.marks.as_ref().and_then(|(texture, key)| Some((texture.as_ref()?, key.patch)));
         for (texture, patch) in ground.into_iter().chain(marks) {
             // The last pixel of a row or column may cover less than a whole block.
-            let ([width, height], size) = (patch.pixels(), patch.area.size());
+            let [width, height] = patch.pixels();
+            let size = patch.area.size();
             let used = |cells: u16, pixels: usize| f32::from(cells) / (pixels as f32 * f32::from(patch.block));
             let uv = Rect::from_min_max(pos2(0.0, 0.0), pos2(used(size.width(), width), used(size.height(), height)));
             painter.image(texture.id(), surface::to_egui(scene.frame.rect(patch.area)), uv, Color32::WHITE);
@@ -52,7 +53,8 @@ impl Textures {
     }
 
     fn update_ground(&mut self, painter: &Painter, scene: &Scene) {
-        let (grid, palette) = (scene.board.grid(), scene.palette);
+        let grid = scene.board.grid();
+        let palette = scene.palette;
         let old =
             self.ground.as_ref().filter(|(_, _, shown, floor)| shown.size() == grid.size() && *floor == palette.floor);
         let patch = patch_for(painter, scene, GROUND_PIXEL, old.map(|(_, patch, ..)| *patch));
@@ -108,8 +110,10 @@ impl Textures {
 
 /// The `old` patch while it will do, or else the visible cells with a margin to pan in.
 fn patch_for(painter: &Painter, scene: &Scene, pixel: f32, old: Option<Patch>) -> Patch {
-    let (Area { min, max }, size) = (scene.visible, scene.board.size());
-    let (rows, cols) = (i32::from(max.row - min.row) / 8, i32::from(max.col - min.col) / 8);
+    let Area { min, max } = scene.visible;
+    let size = scene.board.size();
+    let rows = i32::from(max.row - min.row) / 8;
+    let cols = i32::from(max.col - min.col) / 8;
     let area = Area {
         min: size.nearest(i32::from(min.row) - rows, i32::from(min.col) - cols),
         max: size.nearest(i32::from(max.row) + rows, i32::from(max.col) + cols),

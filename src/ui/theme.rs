@@ -7,12 +7,13 @@ use egui::{
     vec2,
 };
 
-use super::surface::color;
 use crate::editor::Theme;
 use crate::picture::{Color, FONT_BOLD, FONT_REGULAR, Palette};
 
 pub struct Colors {
     pub panel: Color32,
+    /// Behind the board, and in text fields.
+    pub backdrop: Color32,
     pub control: Color32,
     pub hovered: Color32,
     pub selected: Color32,
@@ -37,6 +38,7 @@ const fn colors_for(palette: &'static Palette, [panel, control, hovered, selecte
     }
     Colors {
         panel: hex(panel),
+        backdrop: opaque(palette.backdrop),
         control: hex(control),
         hovered: hex(hovered),
         selected: hex(selected),
@@ -93,17 +95,26 @@ fn restyle(style: &mut egui::Style, colors: &Colors) {
     style.text_styles.insert(TextStyle::Heading, bold(17.0));
     style.interaction.selectable_labels = false;
     let spacing = &mut style.spacing;
-    (spacing.item_spacing, spacing.button_padding, spacing.interact_size) =
-        (vec2(6.0, 6.0), vec2(11.0, 5.0), vec2(40.0, 22.0));
-    (spacing.icon_width, spacing.icon_spacing, spacing.menu_margin) = (16.0, 8.0, Margin::same(6));
+    spacing.item_spacing = vec2(6.0, 6.0);
+    spacing.button_padding = vec2(11.0, 5.0);
+    spacing.interact_size = vec2(40.0, 22.0);
+    spacing.icon_width = 16.0;
+    spacing.icon_spacing = 8.0;
+    spacing.menu_margin = Margin::same(6);
 
     let visuals = &mut style.visuals;
-    (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) =
-        (colors.panel, colors.panel, color(colors.palette.backdrop));
-    (visuals.window_stroke, visuals.weak_text_color) = (Stroke::new(1.0, colors.hovered), Some(colors.weak));
-    (visuals.window_corner_radius, visuals.menu_corner_radius) = (CornerRadius::same(10), CornerRadius::same(8));
-    (visuals.selection.bg_fill, visuals.selection.stroke) = (colors.selected, Stroke::new(1.0, colors.text));
-    (visuals.warn_fg_color, visuals.error_fg_color, visuals.slider_trailing_fill) = (colors.caution, colors.bad, true);
+    visuals.panel_fill = colors.panel;
+    visuals.window_fill = colors.panel;
+    visuals.extreme_bg_color = colors.backdrop;
+    visuals.window_stroke = Stroke::new(1.0, colors.hovered);
+    visuals.weak_text_color = Some(colors.weak);
+    visuals.window_corner_radius = CornerRadius::same(10);
+    visuals.menu_corner_radius = CornerRadius::same(8);
+    visuals.selection.bg_fill = colors.selected;
+    visuals.selection.stroke = Stroke::new(1.0, colors.text);
+    visuals.warn_fg_color = colors.caution;
+    visuals.error_fg_color = colors.bad;
+    visuals.slider_trailing_fill = true;
     let widgets = &mut visuals.widgets;
     for (widget, fill, outline) in [
         (&mut widgets.noninteractive, colors.panel, colors.line),
@@ -112,8 +123,11 @@ fn restyle(style: &mut egui::Style, colors: &Colors) {
         (&mut widgets.active, colors.hovered, colors.accent),
         (&mut widgets.open, colors.hovered, Color32::TRANSPARENT),
     ] {
-        (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) = (fill, fill, Stroke::new(1.0, outline));
-        (widget.fg_stroke, widget.corner_radius, widget.expansion) =
-            (Stroke::new(1.5, colors.text), CornerRadius::same(6), 0.0);
+        widget.bg_fill = fill;
+        widget.weak_bg_fill = fill;
+        widget.bg_stroke = Stroke::new(1.0, outline);
+        widget.fg_stroke = Stroke::new(1.5, colors.text);
+        widget.corner_radius = CornerRadius::same(6);
+        widget.expansion = 0.0;
     }
 }

@@ -2,17 +2,18 @@
 
 use egui::{Align, Layout, Role, Ui};
 
+use super::handle::Handle;
 use super::theme;
-use super::widgets::{Look, command_button, command_row, heading};
+use super::widgets::{ButtonStyle, command_button, command_row, heading};
 use crate::board::{Finish, Movement, Symmetry, Terrain, Tile};
 use crate::editor::command::entries;
-use crate::editor::{Brush, Command, Editor, Tool};
+use crate::editor::{Brush, Command, Tool};
 use crate::picture::{Detail, Point, Rect, draw_tile, pieces};
 
 /// Under this width the bar takes two rows.
 const ONE_ROW: f32 = 1230.0;
 
-pub fn show(ui: &mut Ui, editor: &mut Editor) {
+pub fn show(ui: &mut Ui, editor: &Handle) {
     let is_wide = ui.available_width() >= ONE_ROW;
     ui.spacing_mut().button_padding.x = 9.0;
     ui.spacing_mut().item_spacing.x = 4.0;
@@ -28,31 +29,43 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
     }
 }
 
-fn tools(ui: &mut Ui, editor: &mut Editor) {
-    for tool in
-        [Tool::Brush, Tool::Eraser, Tool::Line, Tool::Rectangle, Tool::Block, Tool::Fill, Tool::Select, Tool::Pick]
-    {
+fn tools(ui: &mut Ui, editor: &Handle) {
+    for tool in [
+        Tool::Brush,
+        Tool::Eraser,
+        Tool::Line,
+        Tool::Rectangle,
+        Tool::FilledRectangle,
+        Tool::Fill,
+        Tool::Select,
+        Tool::Pick,
+    ] {
         command_button(
             ui,
             editor,
             Command::UseTool(tool),
-            Look { label: (tool == Tool::Block).then_some("Filled"), ..Look::default() },
+            ButtonStyle { label: (tool == Tool::FilledRectangle).then_some("Filled"), ..ButtonStyle::default() },
         );
     }
 }
 
-fn rules(ui: &mut Ui, editor: &mut Editor) {
-    let symmetry = if editor.symmetry == Symmetry::Off {
+fn rules(ui: &mut Ui, editor: &Handle) {
+    let symmetry = if editor.toolbox().symmetry == Symmetry::Off {
         "Symmetry: off".to_owned()
     } else {
-        Command::UseSymmetry(editor.symmetry).label().to_owned()
+        Command::UseSymmetry(editor.toolbox().symmetry).label().to_owned()
     };
-    command_button(ui, editor, Command::NextSymmetry, Look { label: Some(&symmetry), width: 128.0, is_main: false })
-        .on_hover_text("Symmetry while painting");
+    command_button(
+        ui,
+        editor,
+        Command::NextSymmetry,
+        ButtonStyle { label: Some(&symmetry), width: 128.0, is_main: false },
+    )
+    .on_hover_text("Symmetry while painting");
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        let label = Some(if editor.play.is_some() { "Edit" } else { "Play" });
+        let label = Some(if editor.play().is_some() { "Edit" } else { "Play" });
         ui.allocate_ui_with_layout([76.0, 28.0].into(), Layout::left_to_right(Align::Center), |ui| {
-            command_button(ui, editor, Command::TogglePlay, Look { label, width: 76.0, is_main: true });
+            command_button(ui, editor, Command::TogglePlay, ButtonStyle { label, width: 76.0, is_main: true });
         });
         for pair in [
             [
@@ -66,15 +79,16 @@ fn rules(ui: &mut Ui, editor: &mut Editor) {
         ] {
             ui.spacing_mut().item_spacing.x = 2.0;
             ui.add_space(12.0);
-            pair.into_iter().for_each(|(command, meaning)| {
-                _ = command_button(ui, editor, command, Look::default()).on_hover_text(meaning)
-            });
+            for (command, meaning) in pair {
+                command_button(ui, editor, command, ButtonStyle::default()).on_hover_text(meaning);
+            }
         }
     });
 }
 
-pub fn show_brushes(ui: &mut Ui, editor: &mut Editor) {
-    let (palette, height) = (theme::colors(ui).palette, if ui.available_height() < 560.0 { 24.0 } else { 32.0 });
+pub fn show_brushes(ui: &mut Ui, editor: &Handle) {
+    let palette = theme::colors(ui).palette;
+    let height = if ui.available_height() < 560.0 { 24.0 } else { 32.0 };
     ui.horizontal(|ui| {
         ui.add_space(6.0);
         heading(ui, "Paint");

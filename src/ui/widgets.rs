@@ -5,9 +5,13 @@ use egui::{
     Vec2, WidgetInfo, vec2,
 };
 
+use super::handle::Handle;
 use super::{keys, surface, theme};
-use crate::editor::{Command, Editor};
+use crate::editor::Command;
 use crate::picture::{Pen, Point};
+
+/// A text field lays all of its text out in every frame, at about 80 bytes a letter.
+pub const MOST_EDITABLE_BYTES: usize = 400_000;
 
 pub fn heading(ui: &mut Ui, text: &str) {
     ui.label(RichText::new(text.to_uppercase()).font(theme::bold(11.0)).color(theme::colors(ui).weak));
@@ -45,7 +49,7 @@ pub fn figure(ui: &mut Ui, name: &str, value: &str, color: Color32) -> Response 
 
 /// How a command's button looks.
 #[derive(Clone, Copy, Default)]
-pub struct Look<'a> {
+pub struct ButtonStyle<'a> {
     /// In place of the table's.
     pub label: Option<&'a str>,
     pub width: f32,
@@ -54,36 +58,44 @@ pub struct Look<'a> {
 }
 
 /// A button that shows its command's key and state, and runs it.
-pub fn command_button(ui: &mut Ui, editor: &mut Editor, command: Command, look: Look) -> Response {
-    let (colors, label, key) = (theme::colors(ui), look.label.unwrap_or(command.label()), keys::brief(command));
-    let (text, key_text) = match look.is_main {
+pub fn command_button(ui: &mut Ui, editor: &Handle, command: Command, style: ButtonStyle) -> Response {
+    let colors = theme::colors(ui);
+    let label = style.label.unwrap_or(command.label());
+    let key = keys::brief(command);
+    let (text, key_text) = match style.is_main {
         true => (
             RichText::new(label).font(theme::bold(13.0)).color(colors.on_bright),
             RichText::new(&key).color(colors.on_bright),
         ),
         false => (RichText::new(label), RichText::new(&key).color(colors.text.gamma_multiply(0.6))),
     };
-    let mut button = Button::new(text).min_size(vec2(look.width, 28.0)).wrap_mode(egui::TextWrapMode::Extend);
-    button = if key.is_empty() { button } else { button.right_text(key_text.size(12.0)) };
-    button = if look.is_main { button.fill(colors.good) } else { button };
-    button = editor.is_on(command).into_iter().fold(button, Button::selected);
+    let mut button = Button::new(text).min_size(vec2(style.width, 28.0)).wrap_mode(egui::TextWrapMode::Extend);
+    if !key.is_empty() {
+        button = button.right_text(key_text.size(12.0));
+    }
+    if style.is_main {
+        button = button.fill(colors.good);
+    }
+    if let Some(is_on) = editor.is_on(command) {
+        button = button.selected(is_on);
+    }
     let response = ui.add_enabled(editor.can_run(command), button).accessible_name(label);
     if response.clicked() {
-        editor.run(command);
+        editor.send(command);
     }
     response
 }
 
 /// Buttons of one width, two to a row.
-pub fn button_grid(ui: &mut Ui, editor: &mut Editor, buttons: &[(Command, &str)]) {
+pub fn button_grid(ui: &mut Ui, editor: &Handle, buttons: &[(Command, &str)]) {
     let columns = if ui.available_width() < 240.0 { 1 } else { 2 };
     let width = (ui.available_width() - ui.spacing().item_spacing.x * (columns - 1) as f32) / columns as f32;
     ui.spacing_mut().button_padding.x = 7.0;
     for row in buttons.chunks(columns) {
         ui.horizontal(|ui| {
-            row.iter().for_each(|&(command, label)| {
-                _ = command_button(ui, editor, command, Look { label: Some(label), width, is_main: false })
-            })
+            for &(command, label) in row {
+                command_button(ui, editor, command, ButtonStyle { label: Some(label), width, is_main: false });
+            }
         });
     }
 }
@@ -91,7 +103,8 @@ pub fn button_grid(ui: &mut Ui, editor: &mut Editor, buttons: &[(Command, &str)]
 /// A control that draws itself: its place, its background, and what a screen reader is told.
 pub fn plate(ui: &mut Ui, size: Vec2, role: Role, label: &str, is_on: Option<bool>, fill: Color32) -> Response {
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
-    let (colors, is_enabled) = (theme::colors(ui), ui.is_enabled());
+    let colors = theme::colors(ui);
+    let is_enabled = ui.is_enabled();
     response.widget_info(|| {
         is_on.map_or(WidgetInfo::labeled(role, is_enabled, label), |is_on| {
             WidgetInfo::selected(role, is_enabled, is_on, label)
@@ -118,20 +131,32 @@ pub fn icon_button(ui: &mut Ui, label: &str, draw: impl FnOnce(&mut Pen, Point))
     response.on_hover_text(label)
 }
 
+/// A small cross.
+pub fn close_button(ui: &mut Ui, label: &str) -> Response {
+    let response = plate(ui, vec2(18.0, 18.0), Role::Button, label, None, Color32::TRANSPARENT);
+    let centre = response.rect.center();
+    for arm in [vec2(3.5, 3.5), vec2(3.5, -3.5)] {
+        ui.painter().line_segment([centre - arm, centre + arm], (1.3, theme::colors(ui).weak));
+    }
+    response.on_hover_text(label)
+}
+
 /// A row with a sign, a command's name and its key, which runs the command.
 pub fn command_row(
     ui: &mut Ui,
-    editor: &mut Editor,
+    editor: &Handle,
     command: Command,
     role: Role,
     height: f32,
     sign: impl FnOnce(&mut Pen, Point),
 ) {
-    let (colors, is_on) = (theme::colors(ui), editor.is_on(command));
+    let colors = theme::colors(ui);
+    let is_on = editor.is_on(command);
     let fill = if role == Role::RadioButton && is_on == Some(true) { colors.selected } else { Color32::TRANSPARENT };
     ui.add_enabled_ui(editor.can_run(command), |ui| {
         let response = plate(ui, vec2(ui.available_width(), height), role, command.label(), is_on, fill);
-        let (rect, indent) = (response.rect, height * 0.55);
+        let rect = response.rect;
+        let indent = height * 0.55;
         surface::paint(ui.painter(), |pen| sign(pen, surface::point(rect.left_center() + vec2(indent, 0.0))));
         ui.painter().text(
             rect.left_center() + vec2(indent * 2.0 + 5.0, 0.0),
@@ -148,7 +173,7 @@ pub fn command_row(
             colors.text.gamma_multiply(0.55),
         );
         if response.clicked() {
-            editor.run(command);
+            editor.send(command);
         }
     });
 }

@@ -3,20 +3,16 @@
 use std::sync::Arc;
 
 use ricochet::board::{Cell, Terrain};
-use ricochet::editor::library::Order;
-use ricochet::editor::{Command, Effect, ExportForm, Prompt};
+use ricochet::editor::library::SortBy;
+use ricochet::editor::prompt::ExportForm;
+use ricochet::editor::{Command, Form, Input, Prefs, Reply};
 use ricochet::export::Target;
-use ricochet::format::ron;
 use ricochet::format::text::Spelling;
 
-use crate::support::boards::{EXAMPLE, MAZE, board};
+use crate::support::boards::{EXAMPLE, MAZE, board, file};
 use crate::support::eventually;
-use crate::support::headless::{Dialogs, Headless};
+use crate::support::headless::Headless;
 use crate::support::program::Folder;
-
-fn file(rows: &str) -> String {
-    ron::write(&board(rows))
-}
 
 /// `a.ron` holds `R..G`, and the editor `RD.G`.
 fn edited() -> (Headless, Folder) {
@@ -35,10 +31,10 @@ fn an_unchanged_file_is_left_alone_and_comments_are_asked_about() {
     let commented = format!("// Mine.\n{}", file("R..G"));
     let folder = Folder::with(&[("a.ron", &commented)]);
     let mut desk = Headless::opening(&folder, "a.ron");
-    desk.command(Command::Save);
+    desk.input(Command::Save);
     assert!(desk.prompt().is_none());
     desk.click(0, 1);
-    desk.command(Command::Save);
+    desk.input(Command::Save);
     assert_eq!(folder.read("a.ron"), commented);
     desk.answer("Save without them");
     assert_eq!(folder.read("a.ron"), file("RD.G"));
@@ -50,7 +46,7 @@ fn an_import_is_saved_under_a_new_name_and_an_added_extension_is_asked_about() {
     let mut desk = Headless::opening(&folder, "a.txt");
     desk.click(0, 1);
     desk.dialogs.will_pick(folder.path("a.txt"));
-    desk.command(Command::Save);
+    desk.input(Command::Save);
     assert!(desk.question().starts_with("Replace a.txt.ron?"));
     desk.dialogs.will_pick(folder.path("b"));
     desk.answer("Choose another name");
@@ -61,41 +57,17 @@ fn an_import_is_saved_under_a_new_name_and_an_added_extension_is_asked_about() {
 fn a_failed_save_or_open_changes_nothing() {
     let (mut desk, folder) = edited();
     desk.dialogs.will_pick(folder.path("nowhere/b.ron"));
-    desk.command(Command::SaveAs);
+    desk.input(Command::SaveAs);
     assert!(
-        desk.question().starts_with("Could not save b.ron\nNo such file") && desk.document.is_unsaved(),
+        desk.question().starts_with("Could not save b.ron\nNo such file") && desk.is_unsaved(),
         "{}",
         desk.question()
     );
     desk.answer("Cancel");
     folder.write("bad.ron", "(version: 1,\nrows: [\"?\"])");
-    desk.open_path(&folder.path("bad.ron"));
-    desk.answer("Don't save");
+    desk.input(Input::Open(folder.path("bad.ron")));
     assert!(desk.question().starts_with("Could not open bad.ron\nLine 2: row 0 has '?'"));
-    assert!(desk.document.is_unsaved() && *desk.board() == board("RD.G"));
-}
-
-#[test]
-fn all_that_replaces_the_board_passes_the_guard() {
-    let (mut desk, folder) = edited();
-    let actions: [&dyn Fn(&mut Headless); 6] = [
-        &|desk| desk.close(),
-        &|desk| desk.run(Command::NewBoardGame),
-        &|desk| desk.run(Command::NextBoard),
-        &|desk| desk.new_board(ricochet::board::Size::ONE),
-        &|desk| desk.open_path(&folder.path("a.ron")),
-        &|desk| desk.paste(EXAMPLE.to_owned()),
-    ];
-    for action in actions {
-        action(&mut desk);
-        desk.settle();
-        assert!(desk.question().starts_with("Save changes to a.ron?"));
-        desk.answer("Cancel");
-        assert!(*desk.board() == board("RD.G") && desk.take_effects().is_empty());
-    }
-    desk.close();
-    desk.answer("Save");
-    assert_eq!((folder.read("a.ron"), desk.take_effects()), (file("RD.G"), vec![Effect::Quit]));
+    assert!(desk.is_unsaved() && *desk.board() == board("RD.G"));
 }
 
 #[test]
@@ -104,24 +76,24 @@ fn an_outside_edit_is_reloaded_undoably_or_asked_about() {
     folder.write("a.ron", file("R.~.G"));
     desk.until("the question", |editor| editor.prompt().is_some());
     desk.answer("Keep mine");
-    desk.command(Command::Save);
+    desk.input(Command::Save);
     assert!(desk.question().starts_with("Replace the newer file?") && folder.read("a.ron") == file("R.~.G"));
     desk.answer("Replace it");
 
     folder.write("a.ron", file("R.*..G"));
     desk.until("the reload", |editor| *editor.board() == board("R.*..G"));
-    assert!(!desk.document.is_unsaved());
-    desk.command(Command::Undo);
-    assert!(*desk.board() == board("RD.G") && desk.document.is_unsaved());
+    assert!(!desk.is_unsaved());
+    desk.input(Command::Undo);
+    assert!(*desk.board() == board("RD.G") && desk.is_unsaved());
 }
 
 #[test]
 fn a_deleted_file_leaves_the_board_unsaved() {
     let (mut desk, folder) = edited();
-    desk.command(Command::Save);
+    desk.input(Command::Save);
     std::fs::remove_file(folder.path("a.ron")).unwrap();
-    desk.until("the board is unsaved", |editor| editor.document.is_unsaved());
-    desk.command(Command::Save);
+    desk.until("the board is unsaved", |editor| editor.document().is_unsaved());
+    desk.input(Command::Save);
     assert_eq!(folder.read("a.ron"), file("RD.G"));
 }
 
@@ -134,30 +106,97 @@ fn unsaved_work_is_offered_back_but_never_from_a_living_window() {
     drop(first);
     folder.write("recovery/broken.ron", "// Unsaved changes to: None\n(version: 1, ro");
 
-    let mut second = None;
-    // A process that another test is starting can hold the lock for a moment longer.
-    eventually("the offer", || second.insert(Headless::start(&folder)).prompt().is_some());
-    let mut second = second.unwrap();
-    assert!(second.question().contains("unsaved changes to a.ron") && folder.path("recovery/broken.damaged").exists());
+    let mut second = after_a_crash(&folder, &Prefs::default(), 1);
+    assert!(
+        second.question().contains("unsaved changes to:\n•  a.ron (4x1)")
+            && folder.path("recovery/broken.damaged").exists()
+    );
     assert!(Headless::start(&folder).prompt().is_none());
     second.answer("Restore");
-    assert!(*second.board() == board("RD.G") && second.document.is_unsaved() && copies(&folder) > 0);
-    second.command(Command::Save);
+    assert!(*second.board() == board("RD.G") && second.is_unsaved() && copies(&folder) > 0);
+    second.input(Command::Save);
     assert_eq!(folder.read("a.ron"), file("RD.G"));
     eventually("the copies are gone", || copies(&folder) == 0);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_pipe_in_the_files_place_is_a_warning_and_is_never_opened() {
+    let (mut desk, folder) = edited();
+    desk.input(Command::Save);
+    assert!(folder.command("mkfifo", "pipe").status().unwrap().success());
+    std::fs::rename(folder.path("pipe"), folder.path("a.ron")).unwrap();
+    desk.until("the warning", |editor| editor.document().is_unsaved());
+    assert!(desk.news().contains("a pipe"), "{}", desk.news());
+    for (input, title) in
+        [(Command::Save.into(), "Could not save"), (Input::Duplicate(folder.path("a.ron")), "Could not duplicate")]
+    {
+        desk.input(input);
+        assert!(desk.question().starts_with(title) && desk.question().contains("a pipe"), "{}", desk.question());
+        desk.input(Reply::Dismiss);
+    }
+}
+
+/// Starts until it is offered unsaved work. A process that another test is starting can hold a lock for a moment.
+fn after_a_crash(folder: &Folder, prefs: &Prefs, boards: usize) -> Headless {
+    let mut desk = None;
+    eventually("the offer", || {
+        desk = None;
+        desk.insert(Headless::with(folder, None, prefs.clone(), None)).question().matches('•').count() == boards
+    });
+    desk.unwrap()
+}
+
+#[test]
+fn every_tab_is_recovered_and_so_is_text_still_in_its_form() {
+    let (mut desk, folder) = edited();
+    desk.paste(EXAMPLE);
+    desk.input(Command::Properties);
+    desk.input(Input::SetNotes(desk.document().id(), "Half a thou".to_owned()));
+    let prefs = desk.prefs().clone();
+    drop(desk);
+
+    let mut desk = after_a_crash(&folder, &prefs, 2);
+    desk.answer("Restore");
+    let [first, second] = desk.documents() else { panic!("{}", desk.tabs()) };
+    assert!(first.is_unsaved() && *first.board() == board("RD.G"));
+    assert_eq!(&*second.board().setup.notes, "Half a thou");
+}
+
+#[test]
+fn a_recovery_copy_of_the_first_release_comes_back_and_knows_its_file() {
+    let folder = Folder::with(&[("everything.ron", include_str!("../fixtures/version-1/everything.ron"))]);
+    let place = folder.path("everything.ron").to_str().unwrap().replace('\\', "/");
+    let copy = include_str!("../fixtures/version-1/recovery-copy.ron").replace("FOLDER/everything.ron", &place);
+    folder.write("recovery/0123456789abcdef.ron", &copy);
+    let mut desk = after_a_crash(&folder, &Prefs::default(), 1);
+    desk.answer("Restore");
+    desk.input(Command::Save);
+    assert_eq!((desk.question(), &*folder.read("everything.ron")), (String::new(), copy.split_once('\n').unwrap().1));
+}
+
+#[test]
+fn a_recovery_copy_is_written_once_the_disk_allows_it() {
+    let folder = Folder::with(&[("a.ron", &file("R..G")), ("recovery", "a file in the folder's way")]);
+    let mut desk = Headless::opening(&folder, "a.ron");
+    desk.click(0, 1);
+    desk.until("the warning", |editor| {
+        editor.notice().is_some_and(|notice| notice.text.starts_with("No recovery copy"))
+    });
+    std::fs::remove_file(folder.path("recovery")).unwrap();
+    eventually("a recovery copy", || copies(&folder) == 1);
 }
 
 #[test]
 fn a_panic_in_the_background_shows_and_the_board_can_still_be_saved() {
     let folder = Folder::with(&[("a.ron", &file("R..G"))]);
-    let mut desk = Headless::with_picker(&folder, Arc::new(|_| panic!("on purpose")), Dialogs::default());
-    desk.open_path(&folder.path("a.ron"));
-    desk.settle();
+    let mut desk =
+        Headless::with(&folder, Some(Arc::new(|_| panic!("on purpose"))), Prefs::default(), Some(folder.path("a.ron")));
     desk.click(0, 2);
-    desk.command(Command::Open);
+    desk.input(Command::Open);
     assert!(desk.question().contains("on purpose"));
     desk.answer("OK");
-    desk.command(Command::Save);
+    desk.input(Command::Save);
     assert_eq!(folder.board("a.ron").terrain(Cell::new(0, 2)), Terrain::Obstacle);
 }
 
@@ -165,12 +204,12 @@ fn a_panic_in_the_background_shows_and_the_board_can_still_be_saved() {
 fn a_lossy_export_asks_first() {
     let folder = Folder::with(&[("maze.txt", MAZE)]);
     let mut desk = Headless::opening(&folder, "maze.txt");
-    desk.export(ExportForm { target: Target::Text(Spelling::Letters), ..ExportForm::default() });
+    let choices = ExportForm { target: Target::Text(Spelling::Letters), ..ExportForm::default() };
+    let document = desk.document().id();
+    desk.fill_in(Command::Export, |form| *form = Form::Export { document, choices });
     assert!(desk.question().contains("the Walk rule"));
     desk.answer("Export anyway");
-    let Some(Prompt::Path { request, .. }) = desk.take_prompt() else { panic!("no path is asked for") };
-    desk.use_typed_path(request, " \"letters\" ");
-    desk.settle();
+    desk.accept_form(|form| *form = Form::Path { title: "Export", text: " \"letters\" ".to_owned() });
     assert!(folder.read("letters.txt").starts_with("RD....\n"));
 }
 
@@ -185,20 +224,25 @@ fn a_folder_is_listed_sorted_filtered_and_stepped_through() {
     let mut desk = Headless::opening(&folder, "pack");
     let titles = |desk: &mut Headless| {
         desk.settle();
-        desk.library.shown().iter().map(|listing| listing.title()).collect::<Vec<_>>().join(" ")
+        desk.library().shown().iter().map(|listing| listing.title()).collect::<Vec<_>>().join(" ")
     };
-    assert_eq!((&*titles(&mut desk), &*desk.document.title()), ("1.ron 2.txt 10.ron", "2.txt"));
-    [Command::TogglePlay, Command::NextBoard].into_iter().for_each(|command| desk.command(command));
-    assert!(desk.document.title() == "10.ron" && desk.play.is_some());
+    assert_eq!((&*titles(&mut desk), &*desk.document().title()), ("1.ron 2.txt 10.ron", "2.txt"));
+    desk.commands([Command::TogglePlay, Command::NextBoard]);
+    assert!(desk.document().title() == "10.ron" && desk.play().is_some());
 
-    desk.library.order = Order::Moves;
+    desk.send(Input::SortList(SortBy::Moves));
     assert_eq!(titles(&mut desk), "10.ron 2.txt 1.ron");
-    desk.command(Command::Duplicate);
-    desk.rename(&folder.path("pack/10.ron"), "1");
+    desk.input(Command::Duplicate);
+    let rename = |desk: &mut Headless, name: &str| {
+        let file = folder.path("pack/10.ron");
+        desk.send(Input::Rename(file.clone()));
+        desk.accept_form(|form| *form = Form::Rename { file, name: name.to_owned() });
+    };
+    rename(&mut desk, "1");
     assert!(desk.question().contains("exists") && folder.read("pack/1.ron") == "broken");
     desk.answer("OK");
-    desk.rename(&folder.path("pack/10.ron"), "last");
-    assert_eq!((&*titles(&mut desk), &*desk.document.title()), ("10-2.ron last.ron 2.txt 1.ron", "last.ron"));
-    desk.library.filter = "Several".to_owned();
+    rename(&mut desk, "last");
+    assert_eq!((&*titles(&mut desk), &*desk.tabs()), ("10-2.ron last.ron 2.txt 1.ron", "last.ron [10-2.ron]"));
+    desk.send(Input::FilterList("Several".to_owned()));
     assert_eq!(titles(&mut desk), "2.txt");
 }

@@ -59,11 +59,11 @@ fn a_click_is_saved_and_an_unsaved_one_survives_a_kill() {
     let folder = Folder::with(&[("a.ron", &ron::write(&board("R..../...../...../...../....G")))]);
     let obstacles = || folder.board("a.ron").grid().count(|tile| tile.is(Terrain::Obstacle));
     let running = Running::start(&folder, "a.ron");
-    running.until_titled("*a.ron - Ricochet", "mousemove --window WINDOW 606 420 click 1");
+    running.until_titled("*a.ron - Ricochet", "mousemove --window WINDOW 606 435 click 1");
     running.until_titled("a.ron - Ricochet", "key ctrl+s");
     assert_eq!(folder.board("a.ron"), board("R..../...../..D../...../....G"));
 
-    running.until_titled("*a.ron - Ricochet", "mousemove --window WINDOW 702 420 click 1");
+    running.until_titled("*a.ron - Ricochet", "mousemove --window WINDOW 702 435 click 1");
     let has_both = |name: &String| {
         std::fs::read_to_string(folder.path("data/ricochet/recovery").join(name))
             .is_ok_and(|copy| name.ends_with(".ron") && copy.contains("..DD."))

@@ -133,7 +133,9 @@ fn a_full_disk() {
 
 #[test]
 fn killed_at_200_moments_of_saving() {
-    let (old, new, rng) = (large(1), large(2), &mut Rng::with_seed(0));
+    let old = large(1);
+    let new = large(2);
+    let rng = &mut Rng::with_seed(0);
     let folder = Folder::with(&[("new.ron", &new)]);
     for _ in 0..200 {
         let _ = fs::remove_dir_all(folder.path("out"));
@@ -145,7 +147,8 @@ fn killed_at_200_moments_of_saving() {
         };
         while is_untouched() && child.try_wait().unwrap().is_none() {}
         // From the first sign of the save, at once or up to a few milliseconds later.
-        let (began, delay) = (Instant::now(), Duration::from_micros(rng.u64(..60).pow(2)));
+        let began = Instant::now();
+        let delay = Duration::from_micros(rng.u64(..60).pow(2));
         while began.elapsed() < delay {}
         child.kill().unwrap();
         child.wait().unwrap();

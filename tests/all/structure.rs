@@ -3,9 +3,6 @@
 use crate::support::imports::Sources;
 use crate::support::program::{files_under, project};
 
-/// TEMPORARY: the folders that still have circles. Delete this once they have none.
-const NOT_YET_UNTANGLED: [&str; 2] = ["editor/", "ui/"];
-
 #[test]
 fn imports_point_down_and_only_the_window_knows_egui() {
     let page = std::fs::read_to_string(project("ARCHITECTURE.md")).unwrap();
@@ -34,9 +31,6 @@ fn no_files_import_each_other_in_a_circle() {
     let mut sources = Sources::default();
     for file in files_under(&root) {
         let name = file.strip_prefix(&root).unwrap().to_str().unwrap().replace('\\', "/");
-        if NOT_YET_UNTANGLED.iter().any(|folder| name.starts_with(folder)) {
-            continue;
-        }
         if name.ends_with(".rs") {
             sources.add(&name, &std::fs::read_to_string(&file).unwrap());
         }

@@ -1,107 +1,20 @@
-//! The whole window, driven as a person would, without a display.
+//! What the window shows and does.
 
 use std::sync::Arc;
 
-use egui::{self, Event, Key, Modifiers, PointerButton, Pos2, ViewportCommand, ViewportEvent, ViewportId, pos2};
-use egui_kittest::Harness;
+use egui::{Event, Key, Modifiers, PointerButton, ViewportCommand, ViewportEvent};
 use egui_kittest::kittest::Queryable;
-use ricochet::board::{Board, Cell, Size, Terrain};
+use ricochet::analysis::Topic;
+use ricochet::board::{Cell, Size, Terrain};
 use ricochet::editor::command::entries;
-use ricochet::editor::{Command, Editor};
-use ricochet::format::ron;
-use ricochet::ui::App;
+use ricochet::editor::generator::Settings;
+use ricochet::editor::jobs::Lane;
+use ricochet::editor::{Command, Input, Pointer};
 use ricochet::ui::keys::Chord;
 
 use crate::support::boards::{self, EXAMPLE, board};
-use crate::support::eventually;
-use crate::support::headless::{Dialogs, at};
-use crate::support::program::Folder;
-
-struct Window {
-    harness: Harness<'static, App>,
-    folder: Folder,
-    dialogs: Dialogs,
-}
-
-impl Window {
-    fn sized(size: [f32; 2]) -> Self {
-        let (folder, dialogs) = (Folder::with(&[]), Dialogs::default());
-        let harness =
-            Harness::builder().with_size(size).build_eframe(|context| App::new(context, dialogs.picker(), None));
-        let mut window = Self { harness, folder, dialogs };
-        window.settle();
-        window
-    }
-
-    /// With this board open as `a.ron`.
-    fn showing(board: &Board) -> Self {
-        let mut window = Self::sized([1280.0, 800.0]);
-        window.folder.write("a.ron", ron::write(board));
-        window.dialogs.will_pick(window.folder.path("a.ron"));
-        window.keys("Ctrl+O");
-        window
-    }
-
-    fn editor(&self) -> &Editor {
-        &self.harness.state().editor
-    }
-
-    fn settle(&mut self) {
-        self.harness.run_steps(2);
-        eventually("the window comes to rest", || {
-            self.harness.step();
-            !self.editor().is_working()
-        });
-        self.harness.run_steps(2);
-    }
-
-    /// Presses keys that are named as in the table of commands, all within one frame.
-    fn keys(&mut self, names: &str) {
-        for Chord { ctrl, shift, alt, key } in names.split(' ').map(|name| Chord::named(name).unwrap()) {
-            let modifiers = Modifiers { ctrl, command: ctrl, shift, alt, mac_cmd: false };
-            let events =
-                [true, false].map(|pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers });
-            self.harness.input_mut().events.extend(events);
-        }
-        self.settle();
-    }
-
-    fn event(&mut self, event: Event) {
-        self.harness.event(event);
-        self.settle();
-    }
-
-    fn pos(&self, row: u16, col: u16) -> Pos2 {
-        let point = self.editor().camera.frame(self.editor().board().size()).point(at(row, col));
-        pos2(point.x, point.y)
-    }
-
-    fn button(&mut self, (row, col): (u16, u16), button: PointerButton, pressed: bool) {
-        let pos = self.pos(row, col);
-        self.harness.event(Event::PointerMoved(pos));
-        self.event(Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE });
-    }
-
-    fn drag(&mut self, from: (u16, u16), to: (u16, u16), button: PointerButton) {
-        self.button(from, button, true);
-        self.button(to, button, false);
-    }
-
-    fn click(&mut self, label: &str) {
-        self.harness.get_all_by_label(label).last().unwrap().click();
-        self.settle();
-    }
-
-    #[track_caller]
-    fn assert_shows(&self, text: &str) {
-        assert!(self.harness.query_all_by_label_contains(text).next().is_some(), "{text:?} is not shown");
-    }
-
-    #[track_caller]
-    fn assert_board(&self, rows: &str) {
-        assert_eq!(ron::write(self.editor().board()), ron::write(&board(rows)));
-    }
-}
+use crate::support::headless::{Hold, at};
+use crate::support::window::Window;
 
 #[test]
 fn it_opens_on_a_solved_sample_and_then_rests() {
@@ -109,7 +22,7 @@ fn it_opens_on_a_solved_sample_and_then_rests() {
     window.assert_shows("Exactly one shortest solution");
     window.harness.get_by_label("9 moves");
     window.harness.run();
-    assert!(!window.harness.ctx.has_requested_repaint() && !window.editor().document.is_unsaved());
+    assert!(!window.harness.ctx.has_requested_repaint() && !window.editor().document().is_unsaved());
 }
 
 #[test]
@@ -144,18 +57,113 @@ fn with_no_file_dialog_a_path_is_typed() {
 fn the_close_guard_holds_in_a_minimised_window() {
     let mut window = Window::showing(&board("R..G"));
     window.drag((0, 1), (0, 1), PointerButton::Primary);
-    let mut input = egui::RawInput::default();
-    let viewport = input.viewports.entry(ViewportId::ROOT).or_default();
-    (viewport.minimized, viewport.events) = (Some(true), vec![ViewportEvent::Close]);
-    // Of a hidden window, only `logic` runs.
-    let ctx = window.harness.ctx.clone();
-    let mut output =
-        ctx.run_ui(input, |_| eframe::App::logic(window.harness.state_mut(), &ctx, &mut eframe::Frame::_new_kittest()));
-    output.textures_delta.clear();
-    assert!(output.viewport_output[&ViewportId::ROOT].commands.contains(&ViewportCommand::CancelClose));
+    assert!(window.run_hidden(vec![ViewportEvent::Close]).commands.contains(&ViewportCommand::CancelClose));
     window.settle();
     window.click("Save");
     assert_eq!(window.folder.board("a.ron"), board("RD.G"));
+}
+
+#[test]
+fn a_covered_window_asks_for_no_frames() {
+    let mut window = Window::showing(&board(EXAMPLE));
+    window.keys("V");
+    // The first few pay off what the last drawn frame had asked for.
+    let delays: Vec<_> = (0..5).map(|_| window.run_hidden(Vec::new()).repaint_delay).collect();
+    assert!(window.editor().is_animating());
+    assert_eq!(delays[4], std::time::Duration::MAX);
+}
+
+#[test]
+fn tabs_are_clicked_cycled_closed_and_compared() {
+    let mut window = Window::showing(&board("R..G"));
+    window.drag((0, 1), (0, 1), PointerButton::Primary);
+    window.click("Tab: Thin ice");
+    window.assert_shows("9 moves");
+    window.keys("Ctrl+Tab");
+    window.keys("C");
+    for text in ["1 cell differs", "a.ron, as saved", "1 solution · 0 traps"] {
+        window.assert_shows(text);
+    }
+    window.drag((0, 2), (0, 2), PointerButton::Primary);
+    window.assert_shows("2 cells differ");
+    window.keys("Escape Shift+C");
+    window.assert_shows("130 cells differ");
+    window.click("Close Thin ice (Ctrl+W)");
+    assert!(!window.shows("cells differ") && !window.shows("Tab: Thin ice"));
+    window.keys("Ctrl+Shift+T");
+    window.assert_shows("Tab: a.ron, unsaved");
+    window.assert_shows("9 moves");
+}
+
+#[test]
+fn the_name_is_edited_in_place_and_text_in_a_form_is_guarded() {
+    let mut window = Window::showing(&board("R..G"));
+    window.click("The board's name");
+    for letters in ["Ice", " cave"] {
+        window.event(Event::Text(letters.to_owned()));
+    }
+    window.keys("Enter");
+    window.keys("Ctrl+S");
+    assert_eq!(&*window.folder.board("a.ron").setup.name, "Ice cave");
+    window.keys("Ctrl+Z");
+    assert_eq!(&*window.editor().board().setup.name, "");
+    window.keys("Ctrl+Y F2");
+    window.event(Event::Text(" 2".to_owned()));
+    window.keys("Escape");
+    assert!(!window.editor().document().is_unsaved());
+
+    window.keys("F2");
+    window.event(Event::Text("!".to_owned()));
+    window.run_hidden(vec![ViewportEvent::Close]);
+    window.settle();
+    window.click("Save");
+    assert!(window.folder.board("a.ron").setup.name.contains('!'));
+}
+
+#[test]
+fn megabytes_of_name_and_notes_are_kept_whole_and_never_laid_out() {
+    let mut wordy = board("R..G");
+    wordy.setup.name = "name ".repeat(1 << 19).into();
+    wordy.setup.notes = "notes ".repeat(1 << 20).into();
+    let mut window = Window::showing(&wordy);
+    window.keys("F2");
+    assert_eq!(window.harness.query_all_by_label_contains("too long to edit").count(), 2);
+    window.keys("Enter");
+    window.drag((0, 1), (0, 1), PointerButton::Primary);
+    window.keys("Ctrl+S");
+    assert!(window.folder.board("a.ron").setup == wordy.setup && window.folder.read("a.ron").contains(".D.."));
+}
+
+#[test]
+fn a_paste_that_found_nothing_leaves_nothing_behind() {
+    let mut window = Window::showing(&board("R..G"));
+    window.send(Command::PasteAsBoard);
+    window.assert_shows("The clipboard holds no text.");
+    window.event(Event::PointerMoved(window.pos(0, 1)));
+    window.event(Event::Paste("D~".to_owned()));
+    window.assert_board("RD~G");
+}
+
+#[test]
+fn a_solution_is_called_shortest_only_when_it_is() {
+    let mut window = Window::showing(&board("R..G/...."));
+    window.keys("F5 P");
+    window.finish_animation();
+    window.assert_shows("That is a shortest solution.");
+    window.keys("Z Down Right Up");
+    window.harness.get_by_label("Solved.");
+
+    // With a helper, and a search that is stopped before it has begun.
+    let mut window = Window::showing(&board("R..G/...."));
+    window.keys("7");
+    let _hold = Hold::new(&window.jobs, Lane::Analysis(Topic::Solution));
+    for pointer in [Pointer::Press { point: at(1, 0), erases: false }, Pointer::Release] {
+        window.harness.state_mut().editor.send(pointer);
+    }
+    window.send(Command::StopSearch);
+    window.keys("F5 P");
+    window.finish_animation();
+    window.assert_shows("A shorter way is not ruled out.");
 }
 
 #[test]
@@ -255,13 +263,10 @@ fn playing_drops_no_key_and_never_changes_the_board() {
     window.keys("Up");
     window.assert_shows("Solved in the fewest moves.");
     window.keys("P");
-    eventually("the playback ends", || {
-        window.harness.step();
-        !window.editor().is_animating()
-    });
+    window.finish_animation();
     window.assert_shows("That is a shortest solution.");
     window.keys("Escape");
-    assert!(window.editor().play.is_none() && !window.editor().can_run(Command::Undo));
+    assert!(window.editor().play().is_none() && !window.editor().can_run(Command::Undo));
 }
 
 #[test]
@@ -291,12 +296,12 @@ fn generating_and_improving() {
     window.keys("Ctrl+Z");
     assert_eq!(*window.editor().board(), before);
 
-    window.harness.state_mut().editor.workshop.seconds = 60;
+    window.send(Input::SetUpGenerator(Settings { seconds: 60, ..Settings::default() }));
     window.keys("Ctrl+G");
     window.keys("Enter");
     window.harness.get_by_label_contains("Board 6:").click();
     window.settle();
-    assert!(window.editor().board().size() == Size::clamped(12, 10) && window.editor().document.is_unsaved());
+    assert!(window.editor().board().size() == Size::clamped(12, 10) && window.editor().document().is_unsaved());
 }
 
 #[test]
@@ -326,17 +331,20 @@ fn every_command_draws_at_the_smallest_size() {
         if menu.len() % 2 == 0 {
             window.keys("Escape");
         } else {
-            let (pos, button, modifiers) = (window.pos(9, 12), PointerButton::Primary, Modifiers::NONE);
-            [true, false]
-                .into_iter()
-                .for_each(|pressed| window.harness.event(Event::PointerButton { pos, button, pressed, modifiers }));
+            let pos = window.pos(9, 12);
+            let button = PointerButton::Primary;
+            let modifiers = Modifiers::NONE;
+            for pressed in [true, false] {
+                window.harness.event(Event::PointerButton { pos, button, pressed, modifiers });
+            }
             window.settle();
         }
-        assert!(!window.editor().document.is_unsaved());
+        assert!(!window.editor().document().is_unsaved());
     }
-    for (_, entry) in entries().filter(|(_, entry)| !matches!(entry.command, Command::Quit | Command::NewBoardGame)) {
-        window.harness.state_mut().editor.run(entry.command);
-        window.settle();
+    for (_, entry) in entries()
+        .filter(|(_, entry)| !matches!(entry.command, Command::Quit | Command::CloseTab | Command::NewBoardGame))
+    {
+        window.send(entry.command);
         window.keys(if window.editor().prompt().is_some() { "Escape" } else { "F10" });
         assert!(window.editor().prompt().is_none(), "{}", entry.label);
     }

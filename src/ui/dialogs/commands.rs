@@ -2,10 +2,10 @@
 
 use egui::{Align2, Color32, Key, Modifiers, Role, ScrollArea, Ui, vec2};
 
-use super::forms::line;
-use super::{Reply, buttons, is_entered};
+use super::controls::{buttons, is_entered, line};
 use crate::editor::command::{Entry, GROUPS, Group, entries};
-use crate::editor::{Command, Editor};
+use crate::editor::{Command, Editor, Reply};
+use crate::ui::handle::Handle;
 use crate::ui::widgets::{figure, heading, plate};
 use crate::ui::{keys, theme};
 
@@ -16,7 +16,7 @@ fn title(group: &Group, entry: &Entry) -> String {
 }
 
 /// The usable commands that have every word of the query, those that begin with it first.
-pub(super) fn matching(editor: &Editor, query: &str) -> Vec<(&'static Group, &'static Entry)> {
+fn matching(editor: &Editor, query: &str) -> Vec<(&'static Group, &'static Entry)> {
     let query = query.trim().to_lowercase();
     let has_words = |text: String| query.split_whitespace().all(|word| text.contains(word));
     let is_usable = |entry: &Entry| entry.command != Command::Palette && editor.can_run(entry.command);
@@ -31,19 +31,20 @@ pub(super) fn matching(editor: &Editor, query: &str) -> Vec<(&'static Group, &'s
     found
 }
 
-pub(super) fn palette(ui: &mut Ui, editor: &Editor, query: &mut String, highlighted: &mut usize) -> Option<Reply> {
+pub(super) fn palette(ui: &mut Ui, editor: &Handle, query: &mut String, highlighted: &mut usize) -> Option<Reply> {
     let [up, down] = [Key::ArrowUp, Key::ArrowDown]
         .map(|key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key)));
-    let before = query.clone();
-    line(ui, "Command", query);
-    let (found, colors, has_changed) = (matching(editor, query), theme::colors(ui), *query != before);
+    let has_changed = line(ui, "Command", query);
+    let found = matching(editor, query);
+    let colors = theme::colors(ui);
     *highlighted =
         if has_changed { 0 } else { (*highlighted + down).saturating_sub(up).min(found.len().saturating_sub(1)) };
-    let mut reply = is_entered(ui).then_some(Reply::Button(*highlighted));
+    let mut picked = is_entered(ui).then_some(*highlighted);
     ScrollArea::vertical().max_height(LIST_HEIGHT).min_scrolled_height(LIST_HEIGHT).auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
         for (index, (group, entry)) in found.iter().enumerate() {
-            let (title, is_on) = (title(group, entry), index == *highlighted);
+            let title = title(group, entry);
+            let is_on = index == *highlighted;
             let row = plate(
                 ui,
                 vec2(ui.available_width(), 26.0),
@@ -52,19 +53,26 @@ pub(super) fn palette(ui: &mut Ui, editor: &Editor, query: &mut String, highligh
                 Some(is_on),
                 if is_on { colors.selected } else { Color32::TRANSPARENT },
             );
-            let (inner, key) = (row.rect.shrink2(vec2(10.0, 0.0)), keys::spelt(entry.keys.first().unwrap_or(&"")));
+            let inner = row.rect.shrink2(vec2(10.0, 0.0));
+            let key = keys::spelt(entry.keys.first().unwrap_or(&""));
             ui.painter().text(inner.left_center(), Align2::LEFT_CENTER, title, theme::regular(13.0), colors.text);
             ui.painter().text(inner.right_center(), Align2::RIGHT_CENTER, key, theme::regular(12.0), colors.weak);
             if is_on && (has_changed || up + down > 0) {
                 row.scroll_to_me(None);
             }
-            reply = reply.or(row.clicked().then_some(Reply::Button(index)));
+            if row.clicked() {
+                picked = Some(index);
+            }
         }
         if found.is_empty() {
             ui.weak("No command matches.");
         }
     });
-    reply
+    // The palette goes first, since the command may open a form of its own.
+    let (_, entry) = found.get(picked?)?;
+    editor.send(Reply::Dismiss);
+    editor.send(entry.command);
+    None
 }
 
 pub(super) fn shortcuts(ui: &mut Ui) -> Option<Reply> {

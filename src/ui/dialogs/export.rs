@@ -2,9 +2,11 @@
 
 use egui::{DragValue, Grid, Ui};
 
-use super::{Reply, buttons};
-use crate::editor::{Content, Editor, ExportForm};
-use crate::export::{PIXELS, Target};
+use super::controls::buttons;
+use crate::board::Board;
+use crate::editor::Reply;
+use crate::editor::prompt::{Content, ExportForm};
+use crate::export::{Look, PIXELS, Target};
 use crate::format::text::Spelling;
 
 const FORMATS: [(Target, &str, &str); 7] = [
@@ -17,11 +19,13 @@ const FORMATS: [(Target, &str, &str); 7] = [
     (Target::Text(Spelling::Maze), "0/1 maze", "1 for floor, from the top left to the bottom right."),
 ];
 
-pub(super) fn show(ui: &mut Ui, editor: &Editor, form: &mut ExportForm) -> Option<Reply> {
+pub(super) fn show(ui: &mut Ui, board: &Board, form: &mut ExportForm) -> Option<Reply> {
     ui.spacing_mut().button_padding.x = 8.0;
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        FORMATS.into_iter().for_each(|(target, name, _)| _ = ui.selectable_value(&mut form.target, target, name));
+        for (target, name, _) in FORMATS {
+            ui.selectable_value(&mut form.target, target, name);
+        }
     });
     ui.weak(FORMATS.iter().find(|(target, ..)| *target == form.target).map_or("", |&(.., purpose)| purpose));
     ui.add_enabled_ui(form.target.is_picture(), |ui| {
@@ -33,9 +37,9 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, form: &mut ExportForm) -> Optio
                     (Content::Solution, "Its solution"),
                     (Content::AsShown, "As on screen"),
                 ];
-                contents
-                    .into_iter()
-                    .for_each(|(content, name)| _ = ui.selectable_value(&mut form.content, content, name));
+                for (content, name) in contents {
+                    ui.selectable_value(&mut form.content, content, name);
+                }
             });
             ui.end_row();
             ui.label("Style");
@@ -45,7 +49,7 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, form: &mut ExportForm) -> Optio
             });
             ui.end_row();
             ui.label("Longer side");
-            let mut pixels = editor.look(*form).side(editor.board());
+            let mut pixels = Look { pixels: form.pixels, ..Look::default() }.side(board);
             if ui
                 .add(DragValue::new(&mut pixels).range(PIXELS).speed(8).suffix(" pixels"))
                 .accessible_name("Pixels")

@@ -1,38 +1,16 @@
 //! The small forms.
 
-use egui::{DragValue, Grid, Id, Role, TextEdit, Ui, vec2};
+use egui::{Button, Grid, Role, TextEdit, Ui, vec2};
 
-use super::{Reply, buttons, focus_first};
-use crate::board::{Anchor, Board, MAX_SIDE, Size};
-use crate::editor::lost_pieces;
+use super::controls::{buttons, line, size_fields};
+use crate::board::{Anchor, Board, Size};
+use crate::editor::compare::Against;
+use crate::editor::notice::brief;
+use crate::editor::tools::lost_pieces;
+use crate::editor::{Document, DocumentId, Input, Reply};
+use crate::ui::handle::Handle;
 use crate::ui::theme;
-use crate::ui::widgets::plate;
-
-/// Notes are kept far below the limit on a file's size.
-const MOST_CHARACTERS: usize = 100_000;
-
-pub(super) fn line(ui: &mut Ui, label: &str, text: &mut String) {
-    let id = Id::unique(("field", label));
-    focus_first(ui, id);
-    let field = TextEdit::singleline(text)
-        .id(id)
-        .margin(vec2(8.0, 6.0))
-        .char_limit(MOST_CHARACTERS)
-        .desired_width(f32::INFINITY);
-    ui.add(field).accessible_name(label);
-}
-
-/// Width and height.
-pub(super) fn size_fields(ui: &mut Ui, size: &mut Size) {
-    let (mut width, mut height) = (size.width(), size.height());
-    ui.horizontal(|ui| {
-        ui.add(DragValue::new(&mut width).range(1..=MAX_SIDE)).accessible_name("Width");
-        ui.weak("wide");
-        ui.add(DragValue::new(&mut height).range(1..=MAX_SIDE)).accessible_name("Height");
-        ui.weak("high");
-    });
-    *size = Size::clamped(width, height);
-}
+use crate::ui::widgets::{MOST_EDITABLE_BYTES, plate};
 
 pub(super) fn path(ui: &mut Ui, action: &str, text: &mut String) -> Option<Reply> {
     ui.weak("Type the path. For a file dialog, install an XDG desktop portal or zenity.");
@@ -61,7 +39,9 @@ pub(super) fn resize(ui: &mut Ui, board: &Board, size: &mut Size, anchors: &mut 
                     if is_on { 5.0 } else { 1.5 },
                     if is_on { colors.text } else { colors.weak },
                 );
-                *anchors = if response.clicked() { (vertical, horizontal) } else { *anchors };
+                if response.clicked() {
+                    *anchors = (vertical, horizontal);
+                }
             }
             ui.end_row();
         }
@@ -73,17 +53,43 @@ pub(super) fn resize(ui: &mut Ui, board: &Board, size: &mut Size, anchors: &mut 
     buttons(ui, &["Resize board", "Cancel"])
 }
 
-pub(super) fn properties(ui: &mut Ui, name: &mut String, notes: &mut String) -> Option<Reply> {
+pub(super) fn name_and_notes(ui: &mut Ui, editor: &Handle, document: &Document) -> Option<Reply> {
+    let setup = &document.board().setup;
     ui.weak("Name");
-    line(ui, "Board name", name);
+    if let Some(mut name) = editable(ui, &setup.name)
+        && line(ui, "Board name", &mut name)
+    {
+        editor.send(Input::SetName(document.id(), name));
+    }
     ui.weak("Notes");
-    let field = TextEdit::multiline(notes)
-        .margin(vec2(8.0, 6.0))
-        .char_limit(MOST_CHARACTERS)
-        .desired_rows(6)
-        .desired_width(f32::INFINITY);
-    ui.add(field).accessible_name("Board notes");
+    if let Some(mut notes) = editable(ui, &setup.notes) {
+        let field = TextEdit::multiline(&mut notes).margin(vec2(8.0, 6.0)).desired_rows(6).desired_width(f32::INFINITY);
+        if ui.add(field).accessible_name("Board notes").changed() {
+            editor.send(Input::SetNotes(document.id(), notes));
+        }
+    }
     buttons(ui, &["OK", "Cancel"])
+}
+
+/// A copy of the text to edit. Of one that is too long for a field, the start is shown instead.
+fn editable(ui: &mut Ui, text: &str) -> Option<String> {
+    if text.len() <= MOST_EDITABLE_BYTES {
+        return Some(text.to_owned());
+    }
+    ui.label(brief(text, 300));
+    ui.colored_label(theme::colors(ui).caution, "This is too long to edit here. It is kept as it is.");
+    None
+}
+
+pub(super) fn compare(ui: &mut Ui, editor: &Handle, document: DocumentId) -> Option<Reply> {
+    for other in editor.documents().iter().filter(|other| other.id() != document) {
+        if ui.add(Button::new(other.title()).truncate().min_size(vec2(ui.available_width(), 28.0))).clicked() {
+            editor.send(Reply::Dismiss);
+            editor.send(Input::Compare(document, Against::Tab(other.id())));
+            return None;
+        }
+    }
+    buttons(ui, &["Cancel"])
 }
 
 pub(super) fn rename(ui: &mut Ui, name: &mut String) -> Option<Reply> {

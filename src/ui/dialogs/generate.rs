@@ -2,44 +2,49 @@
 
 use egui::{Align2, ComboBox, DragValue, Grid, Label, ProgressBar, Rect, RichText, Role, Ui, vec2};
 
-use super::forms::size_fields;
-use super::{ACCEPTED, Reply, buttons};
+use super::controls::{buttons, size_fields};
 use crate::analysis::Rating;
 use crate::board::{Finish, MAX_HELPERS, Symmetry};
-use crate::editor::prompt::sentence;
-use crate::editor::{Editor, Workshop};
+use crate::editor::generator::{Generator, Settings};
+use crate::editor::notice::sentence;
+use crate::editor::{Input, Reply};
+use crate::ui::handle::Handle;
 use crate::ui::widgets::plate;
 use crate::ui::{surface, theme};
 
-/// Answers with the index of the board that is picked.
-pub(super) fn show(ui: &mut Ui, editor: &mut Editor) -> Option<Reply> {
-    let is_running = editor.workshop.progress().is_some();
+pub(super) fn show(ui: &mut Ui, editor: &Handle) -> Option<Reply> {
+    let generator = editor.generator();
+    let colors = theme::colors(ui);
+    let is_running = generator.progress().is_some();
+    let mut settings = generator.settings;
     ui.spacing_mut().button_padding = vec2(8.0, 3.0);
     let picked = ui.horizontal_top(|ui| {
-        ui.add_enabled_ui(!is_running, |ui| form(ui, &mut editor.workshop));
+        ui.add_enabled_ui(!is_running, |ui| form(ui, &mut settings));
         ui.add_space(10.0);
-        ui.vertical(|ui| gallery(ui, &editor.workshop)).inner
+        ui.vertical(|ui| gallery(ui, generator)).inner
     });
-    let refusal = editor.workshop.request.validate().err();
-    match (editor.workshop.progress(), refusal) {
-        (Some(share), _) => drop(ui.add(ProgressBar::new(share).desired_height(16.0)).accessible_name("Progress")),
-        (None, Some(refusal)) => drop(ui.colored_label(theme::colors(ui).bad, sentence(refusal))),
-        (None, None) if !editor.workshop.has_run => drop(ui.label(" ")),
-        (None, None) if editor.workshop.is_met => drop(ui.weak("Pick a board to open it.")),
-        (None, None) => drop(
-            ui.colored_label(theme::colors(ui).caution, "No board met the request. The closest, if any, is shown."),
-        ),
+    if settings != generator.settings {
+        editor.send(Input::SetUpGenerator(settings));
     }
+    let refusal = settings.request.validate().err();
+    match (generator.progress(), refusal) {
+        (Some(share), _) => ui.add(ProgressBar::new(share).desired_height(16.0)).accessible_name("Progress"),
+        (None, Some(refusal)) => ui.colored_label(colors.bad, sentence(refusal)),
+        (None, None) if !generator.has_run() => ui.label(" "),
+        (None, None) if generator.is_met => ui.weak("Pick a board to open it."),
+        (None, None) => ui.colored_label(colors.caution, "No board met the request. The closest, if any, is shown."),
+    };
     match buttons(ui, &[if is_running { "Cancel" } else { "Generate boards" }, "Close"]) {
-        Some(ACCEPTED) if is_running => editor.workshop.cancel(),
-        Some(ACCEPTED) if refusal.is_none() => editor.start_generator(),
-        Some(ACCEPTED) | None => {}
-        Some(_) => return Some(Reply::Dismissed),
+        Some(Reply::ACCEPT) if is_running => editor.send(Input::StopGenerator),
+        Some(Reply::ACCEPT) if refusal.is_none() => editor.send(Input::StartGenerator),
+        Some(Reply::ACCEPT) | None => {}
+        Some(_) => return Some(Reply::Dismiss),
     }
-    picked.inner.map(Reply::Button)
+    editor.send(Input::TakeGenerated(picked.inner?));
+    Some(Reply::Dismiss)
 }
 
-fn form(ui: &mut Ui, Workshop { request, moves, seconds, keeps_seed, .. }: &mut Workshop) {
+fn form(ui: &mut Ui, Settings { request, moves, seconds, keeps_seed }: &mut Settings) {
     let row = |ui: &mut Ui, name: &str, contents: &mut dyn FnMut(&mut Ui)| {
         ui.weak(name);
         ui.horizontal(contents);
@@ -60,16 +65,16 @@ fn form(ui: &mut Ui, Workshop { request, moves, seconds, keeps_seed, .. }: &mut 
             request.wanted.moves = (!is_hardest).then_some(*moves);
         });
         row(ui, "With", &mut |ui| {
-            (request.wanted.unique, request.wanted.no_traps) =
-                (request.wanted.unique && is_alone, request.wanted.no_traps && is_alone);
+            request.wanted.unique &= is_alone;
+            request.wanted.no_traps &= is_alone;
             ui.add_enabled_ui(is_alone, |ui| {
                 ui.checkbox(&mut request.wanted.unique, "One solution");
                 ui.checkbox(&mut request.wanted.no_traps, "No traps");
             });
         });
         row(ui, "Obstacles", &mut |ui| {
-            let (mut is_exact, mut count) =
-                (request.obstacles.is_some(), request.obstacles.unwrap_or(request.size.count() / 8));
+            let mut is_exact = request.obstacles.is_some();
+            let mut count = request.obstacles.unwrap_or(request.size.count() / 8);
             ui.checkbox(&mut is_exact, "Exactly");
             ui.add_enabled(is_exact, DragValue::new(&mut count)).accessible_name("Number of obstacles");
             request.obstacles = is_exact.then_some(count);
@@ -96,12 +101,11 @@ fn form(ui: &mut Ui, Workshop { request, moves, seconds, keeps_seed, .. }: &mut 
             ui.selectable_value(&mut request.finish, Finish::Pass, "Pass");
         });
         row(ui, "Helpers", &mut |ui| {
-            _ = ui
-                .add(DragValue::new(&mut request.helpers).range(0..=MAX_HELPERS).speed(0.05))
-                .accessible_name("Number of helpers")
+            ui.add(DragValue::new(&mut request.helpers).range(0..=MAX_HELPERS).speed(0.05))
+                .accessible_name("Number of helpers");
         });
         row(ui, "At most", &mut |ui| {
-            _ = ui.add(DragValue::new(seconds).range(1..=3600).suffix(" s")).accessible_name("Seconds")
+            ui.add(DragValue::new(seconds).range(1..=3600).suffix(" s")).accessible_name("Seconds");
         });
         row(ui, "Seed", &mut |ui| {
             ui.add_enabled(*keeps_seed, DragValue::new(&mut request.seed)).accessible_name("Seed number");
@@ -110,16 +114,18 @@ fn form(ui: &mut Ui, Workshop { request, moves, seconds, keeps_seed, .. }: &mut 
     });
 }
 
-fn gallery(ui: &mut Ui, workshop: &Workshop) -> Option<usize> {
-    let (colors, mut picked) = (theme::colors(ui), None);
+fn gallery(ui: &mut Ui, generator: &Generator) -> Option<usize> {
+    let colors = theme::colors(ui);
+    let mut picked = None;
     let size = vec2(((ui.available_width() - 8.0) / 2.0).max(60.0), 104.0);
-    if workshop.found.is_empty() {
+    if generator.found.is_empty() {
         ui.add_sized([ui.available_width(), 3.0 * size.y], Label::new(RichText::new("The boards appear here.").weak()));
     }
-    for (row, pair) in workshop.found.chunks(2).enumerate() {
+    for (row, pair) in generator.found.chunks(2).enumerate() {
         ui.horizontal(|ui| {
             for (column, (found, thumbnail)) in pair.iter().enumerate() {
-                let (index, rating) = (2 * row + column, found.rating);
+                let index = 2 * row + column;
+                let rating = found.rating;
                 let response =
                     plate(ui, size, Role::Button, &format!("Board {}: {rating}", index + 1), None, colors.control);
                 let picture = Rect::from_min_max(response.rect.min, response.rect.max - vec2(0.0, 16.0)).shrink(6.0);

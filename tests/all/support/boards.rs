@@ -14,6 +14,11 @@ pub fn board(rows: &str) -> Board {
     format::read_str(&rows.replace('/', "\n")).unwrap().board
 }
 
+/// The board file of [`board`].
+pub fn file(rows: &str) -> String {
+    show(&board(rows))
+}
+
 pub fn random_cell(size: Size, rng: &mut Rng) -> Cell {
     Cell::new(rng.u16(..size.height()), rng.u16(..size.width()))
 }
@@ -56,4 +61,16 @@ pub fn many(count: u64, side: u16, helpers: usize) -> impl Iterator<Item = Board
 /// The board as its file, for the message of a failed assertion.
 pub fn show(board: &Board) -> String {
     format::ron::write(board)
+}
+
+/// A board whose search no test outlasts: four helpers must build a way to the middle of a wide, empty board.
+pub fn out_of_reach() -> Board {
+    let mut board = Board::empty(Size::clamped(61, 61));
+    let corners = [(0, 60), (60, 0), (60, 60), (0, 1)].map(|(row, col)| Cell::new(row, col));
+    board.place(Piece::Robot, Cell::new(0, 0)).unwrap();
+    board.place(Piece::Goal, Cell::new(30, 30)).unwrap();
+    for (index, corner) in corners.into_iter().enumerate() {
+        board.place(Piece::Helper(index), corner).unwrap();
+    }
+    board
 }

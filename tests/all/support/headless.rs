@@ -1,34 +1,58 @@
-//! An editor with no window, and a file dialog that is scripted.
+//! An editor with no window, a file dialog that is scripted, and ways to hold its work half way.
 
+use std::collections::VecDeque;
 use std::ops::{Deref, DerefMut};
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Mutex};
 
 use ricochet::board::Cell;
-use ricochet::editor::picker::{Picked, Picker};
-use ricochet::editor::{Command, Editor, Host, Prefs, Prompt};
+use ricochet::editor::files::dialog::{Picked, Picker};
+use ricochet::editor::jobs::{Job, Jobs, Lane};
+use ricochet::editor::{Command, Editor, Form, Host, Input, Pointer, Prefs, Prompt, Reply};
 use ricochet::picture::Point;
 
 use super::eventually;
 use super::program::Folder;
 
-/// What the next file dialog answers. With no answer, the system has no dialog.
+/// What the next file dialogs answer. With no answer left, the system has no dialog.
 #[derive(Clone, Default)]
-pub struct Dialogs(Arc<Mutex<Option<Picked>>>);
+pub struct Dialogs(Arc<Mutex<VecDeque<Picked>>>);
 
 impl Dialogs {
-    pub fn will_pick(&self, path: std::path::PathBuf) {
-        *self.0.lock().unwrap() = Some(Picked::Path(path));
+    pub fn will_answer(&self, picked: Picked) {
+        self.0.lock().unwrap().push_back(picked);
+    }
+
+    pub fn will_pick(&self, path: PathBuf) {
+        self.will_answer(Picked::Path(path));
     }
 
     pub fn picker(&self) -> Picker {
         let next = self.clone();
-        Arc::new(move |_| next.0.lock().unwrap().take().unwrap_or(Picked::NoDialog))
+        Arc::new(move |_| next.0.lock().unwrap().pop_front().unwrap_or(Picked::NoDialog))
+    }
+}
+
+/// Keeps all threads of a lane busy until it is dropped, so that the editor's work there stays unfinished.
+pub struct Hold {
+    _blockers: Vec<(Sender<()>, Job<()>)>,
+}
+
+impl Hold {
+    pub fn new(jobs: &Jobs, lane: Lane) -> Self {
+        let block = |_| {
+            let (release, released) = mpsc::channel();
+            (release, jobs.start(lane, move |_| released.recv().unwrap_or_default()))
+        };
+        Self { _blockers: (0..lane.threads()).map(block).collect() }
     }
 }
 
 pub struct Headless {
     editor: Editor,
     pub dialogs: Dialogs,
+    pub jobs: Jobs,
 }
 
 impl Deref for Headless {
@@ -52,22 +76,25 @@ pub fn at(row: u16, col: u16) -> Point {
 impl Headless {
     /// Its recovery copies go to `recovery` in the folder.
     pub fn start(folder: &Folder) -> Self {
-        let dialogs = Dialogs::default();
-        Self::with_picker(folder, dialogs.picker(), dialogs)
-    }
-
-    pub fn with_picker(folder: &Folder, picker: Picker, dialogs: Dialogs) -> Self {
-        let host = Host { wake: Arc::new(|| ()), picker, recovery_folder: Some(folder.path("recovery")) };
-        let mut desk = Self { editor: Editor::new(host, Prefs::default()), dialogs };
-        desk.settle();
-        desk
+        Self::with(folder, None, Prefs::default(), None)
     }
 
     pub fn opening(folder: &Folder, file: &str) -> Self {
-        let mut desk = Self::start(folder);
-        desk.open_path(&folder.path(file));
+        Self::with(folder, None, Prefs::default(), Some(folder.path(file)))
+    }
+
+    pub fn with(folder: &Folder, picker: Option<Picker>, prefs: Prefs, path: Option<PathBuf>) -> Self {
+        let dialogs = Dialogs::default();
+        let jobs = Jobs::new(Arc::new(|| ()));
+        let picker = picker.unwrap_or(dialogs.picker());
+        let host = Host { jobs: jobs.clone(), picker, recovery_folder: Some(folder.path("recovery")) };
+        let mut desk = Self { editor: Editor::new(host, prefs, path.as_deref()), dialogs, jobs };
         desk.settle();
         desk
+    }
+
+    pub fn hold(&self, lane: Lane) -> Hold {
+        Hold::new(&self.jobs, lane)
     }
 
     #[track_caller]
@@ -79,23 +106,70 @@ impl Headless {
     }
 
     pub fn settle(&mut self) {
-        self.until("all work ends", |editor| !editor.is_working());
+        self.until("all work ends", |editor| !editor.is_working() && editor.busy().is_none());
     }
 
-    pub fn command(&mut self, command: Command) {
-        self.editor.run(command);
+    /// Sends input, and waits for all that it leads to.
+    pub fn input(&mut self, input: impl Into<Input>) {
+        self.editor.send(input);
         self.settle();
     }
 
+    pub fn commands(&mut self, commands: impl IntoIterator<Item = Command>) {
+        for command in commands {
+            self.input(command);
+        }
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.input(Input::Paste { text: text.to_owned(), as_board: false });
+    }
+
+    /// Opens a form with `command`, changes it, and accepts it.
+    pub fn fill_in(&mut self, command: Command, change: impl FnOnce(&mut Form)) {
+        self.send(command);
+        self.accept_form(change);
+    }
+
+    #[track_caller]
+    pub fn accept_form(&mut self, change: impl FnOnce(&mut Form)) {
+        let Some(Prompt::Form(mut form)) = self.prompt().cloned() else { panic!("no form is open") };
+        change(&mut form);
+        self.send(Input::FillIn(form));
+        self.input(Reply::ACCEPT);
+    }
+
+    /// A stroke, without waiting for what follows.
+    pub fn draw(&mut self, from: Point, to: Point, erases: bool) {
+        for pointer in [Pointer::Press { point: from, erases }, Pointer::Drag(to), Pointer::Release] {
+            self.send(pointer);
+        }
+    }
+
     pub fn stroke(&mut self, from: Point, to: Point, erases: bool) {
-        self.press(from, erases);
-        self.drag(to);
-        self.release();
+        self.draw(from, to, erases);
         self.settle();
     }
 
     pub fn click(&mut self, row: u16, col: u16) {
         self.stroke(at(row, col), at(row, col), false);
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.document().is_unsaved()
+    }
+
+    /// The tabs' titles, with a star on those that are unsaved and brackets around the one that is shown.
+    pub fn tabs(&self) -> String {
+        let tabs = self.documents().iter().map(|document| {
+            let title = document.title() + if document.is_unsaved() { "*" } else { "" };
+            if document.id() == self.document().id() { format!("[{title}]") } else { title }
+        });
+        tabs.collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn news(&self) -> &str {
+        self.notice().map_or("", |notice| &notice.text)
     }
 
     /// The title and the text of the question on show.
@@ -108,9 +182,9 @@ impl Headless {
 
     #[track_caller]
     pub fn answer(&mut self, label: &str) {
-        let Some(Prompt::Question(question)) = self.take_prompt() else { panic!("nothing is asked") };
-        let choice = question.choices.into_iter().find(|choice| choice.label == label);
-        self.choose(choice.unwrap_or_else(|| panic!("{} has no answer {label}", question.title)));
-        self.settle();
+        let Some(Prompt::Question(question)) = self.prompt() else { panic!("nothing is asked") };
+        let index = question.labels().iter().position(|&other| other == label);
+        let index = index.unwrap_or_else(|| panic!("{} has no answer {label}", question.title));
+        self.input(Reply::Button(index));
     }
 }

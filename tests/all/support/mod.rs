@@ -5,6 +5,8 @@ pub mod headless;
 pub mod imports;
 pub mod program;
 pub mod reference;
+#[cfg(feature = "gui")]
+pub mod window;
 
 use std::time::{Duration, Instant};
 

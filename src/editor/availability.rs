@@ -1,0 +1,61 @@
+//! When each command can be used, and which are switched on.
+
+use super::{Command, Document, Editor};
+use crate::analysis::Topic;
+use crate::generate::improve::Aim;
+
+impl Editor {
+    pub fn can_run(&self, command: Command) -> bool {
+        self.can_run_on(self.document(), command)
+    }
+
+    pub(super) fn can_run_on(&self, document: &Document, command: Command) -> bool {
+        let Document { editing, live, .. } = document;
+        let board = document.board();
+        let findings = document.findings();
+        let is_alone = board.ends().is_ok() && !board.has_helpers();
+        command.applies(self.play.is_some())
+            && match command {
+                Command::SaveAll => self.documents().iter().any(Document::is_unsaved),
+                Command::CloseFolder => self.library().folder().is_some(),
+                Command::Rename => document.path().is_some(),
+                Command::NextTab | Command::PreviousTab | Command::CompareWithTab => self.documents().len() > 1,
+                Command::ReopenTab => self.workspace.tabs.can_reopen(),
+                Command::CompareWithSaved => document.source().is_some(),
+                Command::Undo => editing.buffer().undo_label().is_some(),
+                Command::Redo => editing.buffer().redo_label().is_some(),
+                Command::Cut | Command::Crop | Command::MoveSelection(_) => editing.selected_area().is_some(),
+                Command::InvertSelection => editing.selection().is_some(),
+                Command::Delete => editing.selection().is_some() || editing.shown_cursor().is_some(),
+                Command::ToggleLayer(layer) => layer.works_with_helpers() || !board.has_helpers(),
+                Command::NextSolution | Command::PreviousSolution => {
+                    findings.figures().is_some_and(|figures| figures.solutions.count() > 1)
+                }
+                Command::GoToHardestEdit | Command::RemoveIdle | Command::Improve(Aim::FarthestGoal) => is_alone,
+                Command::Improve(_) => is_alone && !matches!(findings.solution(), Some(None)),
+                Command::PlayWaves => board.pieces().robot.is_some(),
+                Command::StopSearch => {
+                    board.has_helpers() && !findings.is_settled(Topic::Solution) && live.gave_up().is_none()
+                }
+                Command::KeepGoing => live.can_keep_going(),
+                Command::TogglePlay => self.play.is_some() || board.ends().is_ok(),
+                Command::NextRobot => board.has_helpers(),
+                Command::PlaySolution => findings.route().is_some(),
+                _ => true,
+            }
+    }
+
+    /// For a command that picks or switches something: whether that is on.
+    pub fn is_on(&self, command: Command) -> Option<bool> {
+        Some(match command {
+            Command::UseTool(tool) => self.toolbox.tool == tool,
+            Command::UseBrush(brush) => self.toolbox.brush == brush,
+            Command::UseSymmetry(symmetry) => self.toolbox.symmetry == symmetry,
+            Command::SetMovement(movement) => self.board().setup.movement == movement,
+            Command::SetFinish(finish) => self.board().setup.finish == finish,
+            Command::ToggleLayer(layer) => self.prefs().layers.has(layer),
+            Command::SetTheme(theme) => self.prefs().theme == theme,
+            _ => return None,
+        })
+    }
+}

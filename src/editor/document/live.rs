@@ -1,0 +1,159 @@
+//! Keeping the findings up with the board, on other threads.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use crate::analysis::{Findings, Topic};
+use crate::board::Board;
+use crate::editor::jobs::{Crash, Job, Jobs, Lane};
+use crate::search::{Budget, Halt, Path};
+
+/// A board of up to this many cells is worth waiting for within the frame.
+const MOST_CELLS_IN_FRAME: usize = 300 * 300;
+/// How long the frame waits for the stops and the path of such a board, and for all the rest.
+const WAIT_FOR_PATH: Duration = Duration::from_millis(12);
+const WAIT_FOR_REST: Duration = Duration::from_micros(1500);
+/// Keep Going doubles the memory limit, up to this.
+const MOST_MIB: usize = 8192;
+
+enum Work {
+    Running(Job<Result<(), Halt>>),
+    /// It is not started again for this board.
+    Halted(Halt),
+}
+
+/// How far the search for a solution goes before it asks whether to keep going.
+#[derive(Clone, Copy)]
+struct Limits {
+    time: Duration,
+    mib: usize,
+}
+
+const FIRST_LIMITS: Limits = Limits { time: Duration::from_secs(60), mib: Budget::DEFAULT_MIB };
+
+pub struct Live {
+    findings: Arc<Findings>,
+    work: BTreeMap<Topic, Work>,
+    /// The last solution, which may still work after an edit.
+    last_path: Option<Arc<Path>>,
+    limits: Limits,
+}
+
+impl Live {
+    pub(super) fn new(board: &Board) -> Self {
+        let findings = Arc::new(Findings::new(board.clone(), None));
+        Self { findings, work: BTreeMap::new(), last_path: None, limits: FIRST_LIMITS }
+    }
+
+    /// What is known of the present board. There is no way to get at an older one's.
+    pub fn findings(&self) -> &Arc<Findings> {
+        &self.findings
+    }
+
+    /// Drops all that is known and under way if `board` is another puzzle, and returns whether it is.
+    pub(super) fn follow(&mut self, board: &Board, jobs: &Jobs) -> bool {
+        if board.same_puzzle(&self.findings.board) {
+            return false;
+        }
+        if let Some(route) = self.findings.route().filter(|_| self.findings.board.has_helpers()) {
+            self.last_path = Some(Arc::clone(&route.path));
+        }
+        self.work.clear();
+        self.limits = FIRST_LIMITS;
+        self.replace_findings(Findings::new(board.clone(), self.last_path.clone()), jobs);
+        true
+    }
+
+    /// Stops all work, and gives back the large tables.
+    pub(super) fn rest(&mut self, jobs: &Jobs) {
+        self.work.retain(|_, work| matches!(work, Work::Halted(_)));
+        self.replace_findings(self.findings.without_tables(), jobs);
+    }
+
+    fn replace_findings(&mut self, findings: Findings, jobs: &Jobs) {
+        let old = std::mem::replace(&mut self.findings, Arc::new(findings));
+        // Waking a thread costs more than freeing a small board's tables does.
+        if old.board.size().count() > MOST_CELLS_IN_FRAME || old.board.has_helpers() {
+            jobs.discard(old);
+        }
+    }
+
+    /// Works on the `wanted` topics and on no others.
+    pub(super) fn pursue(&mut self, wanted: &[Topic], jobs: &Jobs) -> Result<(), Crash> {
+        self.work.retain(|topic, work| wanted.contains(topic) || matches!(work, Work::Halted(_)));
+        let began = Instant::now();
+        let is_small = self.findings.board.size().count() <= MOST_CELLS_IN_FRAME;
+        // Alone, the robot's stops come with its solution. The rest starts afterwards, so the path never waits for it.
+        let stops_come_first = self.findings.board.has_helpers() || self.findings.is_settled(Topic::Solution);
+        let first = if stops_come_first { Topic::Stops } else { Topic::Solution };
+        let patience = if self.start(first, jobs) && is_small { WAIT_FOR_PATH } else { Duration::ZERO };
+        self.collect(first, began + patience)?;
+        if !self.findings.is_settled(first) {
+            return Ok(());
+        }
+
+        let mut until = began;
+        for &topic in wanted {
+            if self.start(topic, jobs) && is_small {
+                until = (began + 2 * WAIT_FOR_REST).min(Instant::now() + WAIT_FOR_REST);
+            }
+        }
+        for &topic in wanted {
+            self.collect(topic, until)?;
+        }
+        Ok(())
+    }
+
+    /// Returns whether there was anything to start.
+    fn start(&mut self, topic: Topic, jobs: &Jobs) -> bool {
+        if self.findings.is_settled(topic) || self.work.contains_key(&topic) {
+            return false;
+        }
+        let findings = Arc::clone(&self.findings);
+        let mut budget = jobs.budget().with_memory_mib(self.limits.mib);
+        if topic == Topic::Solution {
+            budget = budget.within(self.limits.time);
+        }
+        let job = jobs.start_with(Lane::Analysis(topic), budget, move |budget| findings.work_out(topic, budget));
+        self.work.insert(topic, Work::Running(job));
+        true
+    }
+
+    fn collect(&mut self, topic: Topic, until: Instant) -> Result<(), Crash> {
+        let Some(Work::Running(job)) = self.work.get(&topic) else { return Ok(()) };
+        let Some(result) = job.wait_until(until) else { return Ok(()) };
+        self.work.remove(&topic);
+        if let Err(why) = *result.as_ref().unwrap_or(&Err(Halt::Cancelled)) {
+            self.work.insert(topic, Work::Halted(why));
+        }
+        result.map(drop)
+    }
+
+    pub fn is_working(&self) -> bool {
+        self.work.values().any(|work| matches!(work, Work::Running(_)))
+    }
+
+    /// Why the search for a solution ended without one.
+    pub fn gave_up(&self) -> Option<Halt> {
+        match self.work.get(&Topic::Solution) {
+            Some(&Work::Halted(why)) if self.findings.solution().is_none() => Some(why),
+            _ => None,
+        }
+    }
+
+    pub fn stop_search(&mut self) {
+        self.work.insert(Topic::Solution, Work::Halted(Halt::Cancelled));
+    }
+
+    pub fn can_keep_going(&self) -> bool {
+        self.gave_up().is_some_and(|why| why != Halt::OutOfMemory || self.limits.mib < MOST_MIB)
+    }
+
+    /// Searches again with no time limit, and with twice the memory if that had run out.
+    pub fn keep_going(&mut self) {
+        let factor = if self.gave_up() == Some(Halt::OutOfMemory) { 2 } else { 1 };
+        self.limits = Limits { time: Duration::MAX, mib: self.limits.mib * factor };
+        self.work.remove(&Topic::Solution);
+    }
+}

@@ -1,0 +1,139 @@
+//! What pointing at a cell tells: what a click would do there, and the best way to a stop.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::analysis::{Findings, Route, Topic, plural};
+use crate::board::{Board, Cell, Edge, Terrain};
+use crate::editor::jobs::{Crash, Job, Jobs, Lane};
+use crate::editor::tools::hit::{cell_at, edge_at};
+use crate::editor::tools::{Brush, Ink, Tool, Toolbox};
+use crate::picture::Point;
+use crate::search::{self, Budget, Outcome};
+
+/// How long a board with helpers is searched for the sake of a label.
+const TIME: Duration = Duration::from_secs(2);
+
+/// All that a preview depends on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Subject {
+    findings: u64,
+    cell: Cell,
+    edge: Option<Edge>,
+    /// `None` where a click would not paint.
+    click: Option<(Ink, Tool)>,
+}
+
+impl Subject {
+    fn at(point: Point, findings: &Findings, toolbox: Toolbox) -> Option<Self> {
+        let board = &findings.board;
+        let cell = cell_at(board.size(), point)?;
+        let edge = edge_at(board.size(), point, 1.0);
+        // Over what the brush paints, the question is what erasing it would do.
+        let is_painted = match toolbox.brush {
+            Brush::Wall => edge.is_some_and(|edge| board.grid()[edge.cell].has_wall(edge.side)),
+            brush => brush == Brush::Ground(board.terrain(cell)),
+        };
+        let ink = toolbox.ink(is_painted);
+        let means_edge = ink.means_edge(board, point);
+        let paints =
+            !matches!(toolbox.tool, Tool::Select | Tool::Pick) && (means_edge || board.pieces().at(cell).is_none());
+        let click = paints.then_some((ink, toolbox.tool));
+        Some(Self { findings: findings.serial(), cell, edge: edge.filter(|_| means_edge), click })
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Preview {
+    /// The board to show for a click, and what to say of it, such as "Obstacle here: 9 moves".
+    pub click: Option<(Board, String)>,
+    /// The best path after that click, where it is another one.
+    pub new_path: Option<Route>,
+    /// If the cell is a stop: the best way there.
+    pub way_here: Option<Route>,
+}
+
+/// Keeps a preview of whatever is pointed at.
+#[derive(Default)]
+pub(super) struct Previewer {
+    subject: Option<Subject>,
+    job: Option<Job<Preview>>,
+    preview: Option<Preview>,
+}
+
+impl Previewer {
+    pub fn is_working(&self) -> bool {
+        self.job.is_some()
+    }
+
+    pub fn preview(&self) -> Option<&Preview> {
+        self.preview.as_ref()
+    }
+
+    pub fn follow(
+        &mut self,
+        point: Option<Point>,
+        findings: &Arc<Findings>,
+        toolbox: Toolbox,
+        jobs: &Jobs,
+    ) -> Result<(), Crash> {
+        let point = point.filter(|_| findings.is_settled(Topic::Stops));
+        let subject = point.and_then(|point| Subject::at(point, findings, toolbox));
+        if subject != self.subject {
+            let job = subject.zip(point).map(|(subject, point)| {
+                let findings = Arc::clone(findings);
+                jobs.start(Lane::Preview, move |budget| work_out(&findings, subject, point, &budget.within(TIME)))
+            });
+            *self = Self { subject, job, preview: None };
+        }
+        let patience = Duration::from_micros(if findings.board.size().count() <= 100 * 100 { 1500 } else { 0 });
+        if let Some(result) = Job::finish(&mut self.job, patience) {
+            self.preview = Some(result?);
+        }
+        Ok(())
+    }
+}
+
+fn work_out(findings: &Findings, Subject { cell, click, .. }: Subject, point: Point, budget: &Budget) -> Preview {
+    let size = findings.board.size();
+    let way_here = findings
+        .survey()
+        .and_then(|survey| survey.stops.path_to(&survey.rules, cell))
+        .map(|path| Route::new(path, size));
+    let mut preview = Preview { way_here, ..Preview::default() };
+    let Some((ink, tool)) = click else { return preview };
+    let mut board = findings.board.clone();
+    let is_fill = tool == Tool::Fill && ink.piece(&board).is_none() && ink.terrain().is_some();
+    let painted =
+        if is_fill { ink.fill(&mut board, cell, budget).is_ok() } else { ink.click(&mut board, point).is_ok() };
+    if !painted || board == findings.board || budget.check().is_err() {
+        return preview;
+    }
+
+    let action = match ink.brush {
+        _ if ink.erases && tool == Tool::Eraser => "Erased",
+        _ if ink.erases => "Without it (right-click)",
+        _ if is_fill => "Filled",
+        Brush::Ground(Terrain::Obstacle) => "Obstacle here",
+        Brush::Ground(Terrain::Pit) => "Pit here",
+        Brush::Ground(_) => "Rough ground here",
+        Brush::Wall => "Wall here",
+        Brush::Robot => "Robot here",
+        Brush::Goal => "Goal here",
+        Brush::Helper => "Helper here",
+    };
+    let verdict = match search::solve(&board, budget) {
+        Ok(Outcome::Solved(path)) => {
+            let verdict = plural(path.move_count(), "move");
+            preview.new_path = findings.route().is_none_or(|route| *route.path != path).then(|| Route::new(path, size));
+            verdict
+        }
+        Ok(Outcome::Unsolvable) => "unsolvable".to_owned(),
+        Ok(Outcome::GaveUp { at_least, .. }) => format!("at least {}", plural(at_least, "move")),
+        Err(lack) => lack.to_string(),
+    };
+    // What has just been painted must not look erased.
+    let shown = if ink.erases && tool != Tool::Eraser { findings.board.clone() } else { board };
+    preview.click = Some((shown, format!("{action}: {verdict}")));
+    preview
+}

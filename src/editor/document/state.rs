@@ -1,0 +1,289 @@
+//! A document: its parts, and how each is kept up with the board.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::insight::Insight;
+use super::live::Live;
+use super::preview::{Preview, Previewer};
+use super::queue::Queue;
+use super::{Buffer, Camera, DocumentId, Edited, Editing, Highlight, Task};
+use crate::analysis::{Findings, Route, Topic};
+use crate::board::{Board, Cell, Movement};
+use crate::editor::Source;
+use crate::editor::jobs::{Crash, Jobs};
+use crate::editor::notice::{Notices, brief};
+use crate::editor::source::file_name;
+use crate::editor::tools::Toolbox;
+use crate::editor::tools::hit::cell_at;
+use crate::generate::improve::Proposal;
+use crate::picture::{Layer, Layers, Overlays, Point, Wave};
+use crate::storage::Watch;
+use crate::storage::recovery::Origin;
+
+pub struct Document {
+    id: DocumentId,
+    pub editing: Editing,
+    pub camera: Camera,
+    pub live: Live,
+    pub insight: Insight,
+    pub queue: Queue,
+    previewer: Previewer,
+    /// In the window's points, while it is on the canvas.
+    pointer: Option<Point>,
+    /// The improvement that made the present board.
+    pub improvement: Option<Proposal>,
+    home: Home,
+    /// The revision that the other parts have been brought up to.
+    followed: u64,
+    is_shown: bool,
+}
+
+/// Where a board can be had again.
+enum Home {
+    Nowhere,
+    Sample(usize),
+    File(Origin, Watch),
+}
+
+impl Document {
+    pub fn new(buffer: Buffer) -> Self {
+        Self {
+            id: DocumentId::new(),
+            live: Live::new(buffer.board()),
+            followed: buffer.revision(),
+            editing: Editing::new(buffer),
+            camera: Camera::default(),
+            insight: Insight::default(),
+            queue: Queue::default(),
+            previewer: Previewer::default(),
+            pointer: None,
+            improvement: None,
+            home: Home::Nowhere,
+            is_shown: false,
+        }
+    }
+
+    pub fn sample(index: usize, board: Board) -> Self {
+        Self { home: Home::Sample(index), ..Self::new(Buffer::new(board)) }
+    }
+
+    pub fn id(&self) -> DocumentId {
+        self.id
+    }
+
+    pub fn board(&self) -> &Board {
+        self.editing.board()
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.editing.buffer().is_unsaved()
+    }
+
+    pub fn revision(&self) -> u64 {
+        self.editing.buffer().revision()
+    }
+
+    /// Whether closing it would lose nothing, not even a history.
+    pub fn is_untouched(&self) -> bool {
+        self.revision() == 0 && !self.is_unsaved() && self.queue.is_idle()
+    }
+
+    /// The file's name, or else the board's, or "Untitled".
+    pub fn title(&self) -> String {
+        match (self.path(), brief(&self.board().setup.name, 60)) {
+            (Some(path), _) => file_name(path),
+            (None, name) if name.trim().is_empty() => "Untitled".to_owned(),
+            (None, name) => name,
+        }
+    }
+
+    /// The file, as it was when it was last read or written.
+    pub fn origin(&self) -> Option<&Origin> {
+        if let Home::File(origin, _) = &self.home { Some(origin) } else { None }
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.origin().map(|origin| &*origin.path)
+    }
+
+    /// Its place in the list of boards.
+    pub fn source(&self) -> Option<Source> {
+        match &self.home {
+            Home::Nowhere => None,
+            Home::Sample(index) => Some(Source::Sample(*index)),
+            Home::File(origin, _) => Some(Source::File(origin.path.clone())),
+        }
+    }
+
+    pub fn set_file(&mut self, origin: Origin, watch: Watch) {
+        self.home = Home::File(origin, watch);
+    }
+
+    /// Whether the file has changed on disk since this was last asked.
+    pub fn take_file_change(&mut self) -> bool {
+        matches!(&self.home, Home::File(_, watch) if watch.take_change())
+    }
+
+    /// What is known of the present board.
+    pub fn findings(&self) -> &Arc<Findings> {
+        self.live.findings()
+    }
+
+    /// The solution on show.
+    pub fn route(&self) -> Option<&Arc<Route>> {
+        self.insight.other.as_ref().map(|(_, route)| route).or(self.findings().route())
+    }
+
+    pub fn preview(&self) -> Option<&Preview> {
+        self.previewer.preview()
+    }
+
+    /// What is drawn over the board.
+    pub fn overlays(&self, layers: Layers) -> Overlays<'_> {
+        let mut overlays = Overlays::of(self.findings(), layers, self.wave());
+        overlays.route = overlays.route.and(self.route().map(|route| &**route));
+        if let Some(Highlight::Move(index)) = self.insight.highlight {
+            overlays.lit_move = Some(index);
+        }
+        overlays.ghost = self.preview().and_then(|preview| preview.new_path.as_ref());
+        overlays.way = self.preview().and_then(|preview| preview.way_here.as_ref());
+        overlays
+    }
+
+    /// How the stops are shown.
+    pub fn wave(&self) -> Wave {
+        let is_maze = self.board().setup.movement == Movement::Walk;
+        Wave { in_cells: self.insight.wave.in_cells && is_maze, ..self.insight.wave }
+    }
+
+    /// Where the pointer is, in the window's points. Moving it puts the cell cursor away.
+    pub fn point_at(&mut self, pointer: Option<Point>) {
+        if pointer != self.pointer && pointer.is_some() && !self.editing.is_dragging() {
+            self.editing.hide_cursor();
+        }
+        self.pointer = pointer;
+    }
+
+    /// The point in question, in columns and rows: the cell cursor while it shows, or else the pointer.
+    pub fn focus_point(&self) -> Option<Point> {
+        let pointer = self.pointer.map(|pointer| self.camera.frame(self.board().size()).on_board(pointer));
+        self.editing.shown_cursor().map(Point::centre_of).or(pointer)
+    }
+
+    pub fn focus_cell(&self) -> Option<Cell> {
+        cell_at(self.board().size(), self.focus_point()?)
+    }
+
+    /// Zooms on the point in question, or else on the middle of the canvas.
+    pub fn zoom(&mut self, factor: f32) {
+        let size = self.board().size();
+        let focus = self.focus_point().map(|point| self.camera.frame(size).point(point));
+        self.camera.zoom(size, factor, focus.unwrap_or(self.camera.window.centre()));
+    }
+
+    /// Pans as little as will bring `cell` into view.
+    pub fn bring_into_view(&mut self, cell: Cell) {
+        self.camera.follow(self.board().size(), cell);
+    }
+
+    /// Leaves nothing of an earlier board on show.
+    pub fn follow_board(&mut self, jobs: &Jobs) {
+        if self.followed == self.revision() {
+            return;
+        }
+        self.followed = self.revision();
+        self.improvement = None;
+        if self.board().size() != self.findings().board.size() {
+            self.camera.fit();
+        }
+        if self.live.follow(self.editing.board(), jobs) {
+            self.insight.reset();
+            self.previewer = Previewer::default();
+        }
+    }
+
+    pub fn start(&mut self, task: Task, jobs: &Jobs) {
+        self.follow_board(jobs);
+        self.queue.start(task, Arc::clone(self.live.findings()), jobs);
+    }
+
+    /// Makes the change that a task has worked out. Only the name and the notes can have changed meanwhile.
+    pub fn take_edit(&mut self, edited: Edited, jobs: &Jobs, notices: &mut Notices) {
+        let before = self.board().clone();
+        let mut replace = |label, mut board: Board| {
+            board.take_name_and_notes(&before);
+            self.editing.replace(label, board);
+        };
+        match edited {
+            Edited::Board { label, board, news } => {
+                replace(label, board);
+                if let Some(news) = news {
+                    notices.tell(news);
+                }
+                self.editing.mention_lost_pieces(before.pieces(), notices);
+            }
+            Edited::Selection { label, floating } => self.editing.put_down(label, floating, notices),
+            Edited::Improvement(proposal) => {
+                replace("improvement", proposal.board.clone());
+                self.follow_board(jobs);
+                if let Some(&cell) = proposal.changed.first() {
+                    self.bring_into_view(cell);
+                }
+                self.improvement = Some(proposal);
+                notices.clear();
+            }
+        }
+    }
+
+    /// Works out what is on screen, and lets `seconds` pass. `layers` is `None` during a play-test.
+    pub fn show(&mut self, seconds: f64, layers: Option<Layers>, jobs: &Jobs) -> Result<(), Crash> {
+        self.is_shown = true;
+        self.live.pursue(&self.wanted_topics(layers), jobs)?;
+        let findings = self.live.findings();
+        self.insight.advance_waves(seconds, findings);
+        if let Some(visible) = self.camera.visible(self.board().size()) {
+            if let Some(map) = findings.what_if() {
+                map.focus(visible);
+            }
+            if let Some(map) = findings.roles() {
+                map.focus(visible);
+            }
+        }
+        Ok(())
+    }
+
+    fn wanted_topics(&self, layers: Option<Layers>) -> Vec<Topic> {
+        let mut topics = vec![Topic::Stops, Topic::Solution];
+        let is_dragging = self.editing.is_dragging();
+        // On a large board, the rest would only take cores from the stroke that is about to outdate it.
+        if let Some(layers) = layers.filter(|_| !(is_dragging && self.board().size().count() > 300 * 300)) {
+            let is_stop = |cell| self.findings().survey().is_some_and(|survey| survey.stops.contains(cell));
+            topics.push(Topic::Figures);
+            topics.extend(matches!(self.findings().solution(), Some(None)).then_some(Topic::Repairs));
+            topics.extend((!is_dragging && self.focus_cell().is_some_and(is_stop)).then_some(Topic::MovesLeft));
+            topics.extend(layers.iter().map(Layer::topic));
+        }
+        topics
+    }
+
+    /// Previews a click with `toolbox` on the cell in focus, if the board `takes_clicks`.
+    pub fn preview_click(&mut self, toolbox: Toolbox, takes_clicks: bool, jobs: &Jobs) -> Result<(), Crash> {
+        let is_free = takes_clicks && !self.editing.is_dragging() && self.queue.is_idle();
+        self.previewer.follow(self.focus_point().filter(|_| is_free), self.live.findings(), toolbox, jobs)
+    }
+
+    /// A hidden document does no work of its own accord, and holds no large tables.
+    pub fn hide(&mut self, jobs: &Jobs) {
+        self.editing.release(&mut Notices::default());
+        if std::mem::take(&mut self.is_shown) {
+            self.live.rest(jobs);
+            self.previewer = Previewer::default();
+            self.pointer = None;
+        }
+    }
+
+    pub fn is_working(&self) -> bool {
+        !self.queue.is_idle() || self.live.is_working() || self.previewer.is_working()
+    }
+}

@@ -1,0 +1,74 @@
+//! A document in another format.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::board::Board;
+use crate::editor::jobs::{Job, Jobs, Lane, PATIENCE};
+use crate::editor::prompt::{Action, Content, ExportForm, Question};
+use crate::editor::workspace::Workspace;
+use crate::editor::{Document, Prefs, file_name};
+use crate::export::{ExportError, Look, Target};
+use crate::picture::{Layer, Layers, Palette, Wave};
+use crate::storage::Replace;
+
+/// How a picture of `document` looks with these choices.
+pub fn look(document: &Document, choices: ExportForm, prefs: &Prefs) -> Look {
+    let (layers, wave) = match choices.content {
+        Content::Puzzle => (Layers::default(), Wave::default()),
+        Content::Solution => (Layers::of([Layer::Path]), Wave::default()),
+        Content::AsShown => (prefs.layers, document.wave()),
+    };
+    // A search that the window has not finished may never end, so only one robot's path is worth waiting for.
+    let is_worked_out = choices.content == Content::Solution && !document.board().has_helpers();
+    Look {
+        layers,
+        wave,
+        known: (!is_worked_out).then(|| Arc::clone(document.findings())),
+        route: document.insight.other.as_ref().map(|(_, route)| Arc::clone(route)),
+        palette: if choices.for_print { &Palette::PRINT } else { prefs.theme.palette() },
+        pixels: choices.pixels,
+    }
+}
+
+/// The question to ask first, if `target` cannot hold all of `board` that matters.
+pub fn question_of_losses(target: Target, board: &Board, label: &'static str, anyway: Action) -> Option<Question> {
+    let losses: String = target.losses(board).iter().map(|loss| format!("\n•  {loss}")).collect();
+    let question = Question::new("The answer may change", format_args!("This format cannot hold:{losses}"));
+    (!losses.is_empty()).then(|| question.answer(label, anyway).or_cancel())
+}
+
+/// An export under way.
+pub(super) struct Export {
+    path: PathBuf,
+    job: Option<Job<Result<(), ExportError>>>,
+}
+
+impl Export {
+    pub fn start(board: Board, target: Target, look: Look, path: PathBuf, replace: Replace, jobs: &Jobs) -> Self {
+        let file = path.clone();
+        let job = jobs.start(Lane::Export, move |budget| target.write(&board, &look, &file, replace, budget));
+        Self { path, job: Some(job) }
+    }
+
+    /// Asks it to stop. How it ended is still told.
+    pub fn cancel(&self) {
+        if let Some(job) = &self.job {
+            job.cancel();
+        }
+    }
+
+    /// Tells how it went, once it has ended. Returns whether it is still under way.
+    pub fn advance(&mut self, workspace: &mut Workspace) -> bool {
+        let name = file_name(&self.path);
+        match Job::finish(&mut self.job, PATIENCE) {
+            None => return true,
+            Some(Ok(Ok(()))) => workspace.notices.tell(format_args!("Exported {name}")),
+            Some(Ok(Err(error))) => {
+                workspace.prompts.ask(Question::failure(format_args!("Could not export {name}"), error))
+            }
+            Some(Err(crash)) => workspace.report(&crash),
+        }
+        false
+    }
+}

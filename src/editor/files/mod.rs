@@ -1,0 +1,16 @@
+//! Opening, saving and exporting. Each piece of work is a plain value that names its document.
+
+mod coordinator;
+pub mod dialog;
+mod disk;
+mod export;
+mod guard;
+mod open;
+mod recovery;
+mod reload;
+mod rename;
+mod save;
+
+pub(super) use coordinator::Files;
+pub(super) use export::{look, question_of_losses};
+pub(super) use open::Open;

@@ -1,0 +1,51 @@
+//! Giving a file another name in its folder.
+
+use std::path::PathBuf;
+
+use crate::editor::file_name;
+use crate::editor::prompt::Question;
+use crate::editor::workspace::Workspace;
+use crate::storage;
+use crate::storage::recovery::Origin;
+
+#[derive(Debug)]
+pub(super) struct Rename {
+    pub file: PathBuf,
+    pub name: String,
+}
+
+impl Rename {
+    /// The new path. A file keeps its extension, which says how it is read.
+    pub fn run(&self) -> Result<PathBuf, String> {
+        let name = self.name.trim();
+        if name.is_empty() || name.starts_with('.') || name.contains(std::path::is_separator) {
+            return Err("a name cannot be empty, start with a dot, or hold a folder".to_owned());
+        }
+        let mut renamed = self.file.with_file_name(name);
+        if let Some(extension) = self.file.extension().filter(|&old| renamed.extension() != Some(old)) {
+            renamed.add_extension(extension);
+        }
+        if renamed != self.file {
+            storage::rename(&self.file, &renamed).map_err(|error| storage::explain(&error))?;
+        }
+        Ok(renamed)
+    }
+
+    pub fn finish(self, renamed: Result<PathBuf, String>, workspace: &mut Workspace) {
+        let path = match renamed {
+            Ok(path) => path,
+            Err(cause) => {
+                let title = format!("Could not rename {}", file_name(&self.file));
+                return workspace.prompts.ask(Question::failure(title, cause));
+            }
+        };
+        for document in workspace.tabs.all_mut() {
+            if let Some(origin) = document.origin().filter(|origin| origin.path == self.file) {
+                let origin = Origin { path: path.clone(), ..origin.clone() };
+                // As if there had been no file, so that the document has a look at it.
+                document.set_file(origin, workspace.watcher.watch(&path, None));
+            }
+        }
+        workspace.library.refresh();
+    }
+}

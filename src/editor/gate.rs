@@ -1,0 +1,184 @@
+//! The two ways in which the editor changes: input, and the passing of time.
+
+use super::compare::Comparison;
+use super::document::{Buffer, Request, Task};
+use super::files::Open;
+use super::prompt::Leaving;
+use super::tabs::Placement;
+use super::workspace::Workspace;
+use super::{Document, Editor, Form, Input, Play, Pointer, View};
+
+impl Editor {
+    /// Takes input of any kind. What is asked of a document that is busy happens in its turn.
+    pub fn send(&mut self, input: impl Into<Input>) {
+        let Self { workspace, files, generator, .. } = self;
+        let document = workspace.tabs.active_mut();
+        let shown = document.id();
+        match input.into() {
+            Input::Command(command) if command.waits_its_turn() => document.queue.push(Request::Command(command)),
+            Input::Command(command) => self.carry_out(shown, Request::Command(command)),
+            Input::Pointer(pointer) => self.use_pointer(pointer),
+            Input::View(view) => return look(document, view),
+            Input::Paste { text, .. } if text.is_empty() => workspace.notices.warn("the clipboard holds no text"),
+            Input::Paste { text, as_board } => document.queue.push(Request::Paste { text, as_board }),
+            Input::SetName(id, name) => {
+                if let Some(document) = workspace.tabs.get_mut(id) {
+                    document.editing.retitle(Some(name.into()), None);
+                }
+            }
+            Input::SetNotes(id, notes) => {
+                if let Some(document) = workspace.tabs.get_mut(id) {
+                    document.editing.retitle(None, Some(notes.into()));
+                }
+            }
+            // A repair holds only for the board that it was found on.
+            Input::Repair(_) if !document.queue.is_idle() => {}
+            Input::Repair(repair) => {
+                document.editing.change("repair", |board| repair.apply(board));
+                document.bring_into_view(repair.cell);
+            }
+
+            Input::Open(path) => files.open_path(&path, workspace),
+            Input::ShowTab(id) => workspace.tabs.activate(id),
+            Input::CloseTab(id) => self.leave(Leaving::CloseTab(id)),
+            Input::Compare(id, against) => {
+                self.comparison = Some(Comparison::new(id, against));
+                self.play = None;
+            }
+            Input::StopComparing => self.comparison = None,
+            Input::CloseWindow => self.leave(Leaving::Quit),
+            Input::Focused => workspace.library.refresh(),
+
+            Input::Browse(source) => files.open(Open::One(source, Placement::BrowsingTab), workspace),
+            Input::Duplicate(file) => files.duplicate(file, workspace),
+            Input::Rename(file) => workspace.prompts.open(Form::rename(&file)),
+            Input::SortList(order) => workspace.library.order = order,
+            Input::FilterList(filter) => workspace.library.filter = filter,
+
+            Input::FillIn(form) => workspace.prompts.fill_in(form),
+            Input::Reply(reply) => self.take_reply(reply),
+
+            Input::SetUpGenerator(settings) => generator.settings = settings,
+            Input::StartGenerator => generator.start(&workspace.jobs),
+            Input::StopGenerator => generator.stop(),
+            Input::TakeGenerated(index) => {
+                if let Some((found, _)) = generator.found.get(index) {
+                    workspace.tabs.add(Document::new(Buffer::unsaved(found.board.clone())), Placement::OwnTab);
+                    workspace.notices.tell(format_args!("Generated with seed {}", generator.settings.request.seed));
+                }
+            }
+        }
+        self.catch_up();
+    }
+
+    fn use_pointer(&mut self, pointer: Pointer) {
+        let Workspace { tabs, prompts, notices, jobs, .. } = &mut self.workspace;
+        let document = tabs.active_mut();
+        match (pointer, &mut self.play) {
+            (Pointer::Release, _) if document.editing.is_dragging() => document.editing.release(notices),
+            (Pointer::Drag(point), _) => document.editing.drag(point),
+            _ if !prompts.is_empty() || !document.queue.is_idle() => {}
+            (Pointer::Press { point, erases: false }, Some(play)) => play.click(point),
+            (Pointer::Press { point, erases }, None) => {
+                if let Some((ink, start)) = document.editing.press(&mut self.toolbox, point, erases, notices) {
+                    document.start(Task::Fill(ink, start), jobs);
+                }
+            }
+            (Pointer::Pick(point), None) => self.toolbox.pick(document.board(), point),
+            _ => {}
+        }
+    }
+
+    /// Takes in what has finished, and starts what is now needed. `now` is in seconds, from any start.
+    pub fn tick(&mut self, now: f64) {
+        // After a pause, an animation starts from its beginning.
+        let seconds = (now - self.clock).clamp(0.0, 1.0 / 30.0);
+        self.clock = now;
+        let listed = self.workspace.library.tick(&self.workspace.jobs);
+        if let Some(first) = self.workspace.library.take_first() {
+            self.files.open(Open::One(first, Placement::BrowsingTab), &mut self.workspace);
+        }
+        self.catch_up();
+
+        let Workspace { tabs, prefs, prompts, notices, jobs, .. } = &mut self.workspace;
+        match self.comparison.as_mut().map(|comparison| comparison.follow(tabs, jobs)) {
+            None | Some(Ok(true)) => {}
+            Some(Ok(false)) => self.comparison = None,
+            Some(Err(why)) => {
+                self.comparison = None;
+                notices.warn(why);
+            }
+        }
+        let document = tabs.active_mut();
+        let is_editing = self.play.is_none();
+        let results = [
+            listed,
+            self.generator.tick(),
+            document.show(seconds, is_editing.then_some(prefs.layers), jobs),
+            document.preview_click(self.toolbox, is_editing && prompts.is_empty(), jobs),
+            self.play.as_mut().map_or(Ok(()), |play| play.tick(seconds, document.findings(), jobs)),
+        ];
+        notices.expire(now);
+        for crash in results.into_iter().filter_map(Result::err) {
+            self.workspace.report(&crash);
+        }
+        // Until the last time's boards are back, it is they that the next start should have.
+        if !self.files.is_opening() {
+            self.workspace.prefs.arrangement = self.workspace.arrangement();
+        }
+    }
+
+    /// Gives every request and every errand its turn, and leaves nothing on show that is no longer true.
+    fn catch_up(&mut self) {
+        while self.advance_documents() {}
+        self.files.advance(&mut self.workspace);
+
+        let Workspace { tabs, prompts, notices, jobs, .. } = &mut self.workspace;
+        let shown = tabs.active().id();
+        for document in tabs.all_mut() {
+            if document.id() != shown {
+                document.hide(jobs);
+            } else if !prompts.is_empty() && document.editing.is_dragging() {
+                document.editing.release(notices);
+            }
+            document.follow_board(jobs);
+        }
+        let board = tabs.active().board();
+        if self.play.as_ref().is_some_and(|play| !play.board.same_puzzle(board)) {
+            self.play = Play::new(board).ok();
+        }
+    }
+
+    /// Takes each document one step on, and returns whether any had a step to take.
+    fn advance_documents(&mut self) -> bool {
+        let mut has_moved = false;
+        for id in self.workspace.tabs.ids() {
+            let Some(document) = self.workspace.tabs.get_mut(id) else { continue };
+            document.follow_board(&self.workspace.jobs);
+            match document.queue.take_result() {
+                Some(Ok(done)) => self.take_result(id, done),
+                Some(Err(crash)) => self.workspace.report(&crash),
+                None => match document.queue.pop() {
+                    Some(request) => self.carry_out(id, request),
+                    None => continue,
+                },
+            }
+            has_moved = true;
+        }
+        has_moved
+    }
+}
+
+fn look(document: &mut Document, view: View) {
+    let size = document.board().size();
+    match view {
+        View::Canvas(rect) => document.camera.window = rect,
+        View::Hover(point) => document.point_at(point),
+        View::Zoom { factor, anchor } => document.camera.zoom(size, factor, anchor),
+        View::Pan(by) => document.camera.pan(size, by),
+        View::ShowCell(cell) => document.camera.show(size, cell),
+        View::Highlight(highlight) => document.insight.highlight = highlight,
+        View::Wave(front) => document.insight.show_wave(front),
+        View::CountInCells(in_cells) => document.insight.wave.in_cells = in_cells,
+    }
+}

@@ -1,0 +1,117 @@
+//! All that the user can do.
+
+use std::path::PathBuf;
+
+use super::compare::Against;
+use super::document::Highlight;
+use super::generator::Settings;
+use super::library::SortBy;
+use super::{Command, DocumentId, Form, Source};
+use crate::analysis::Repair;
+use crate::board::Cell;
+use crate::picture::{Point, Rect};
+
+#[derive(Clone, Debug)]
+pub enum Input {
+    Command(Command),
+    Pointer(Pointer),
+    View(View),
+    /// The clipboard's text. `as_board` opens it in a tab, whatever it holds.
+    Paste {
+        text: String,
+        as_board: bool,
+    },
+    SetName(DocumentId, String),
+    SetNotes(DocumentId, String),
+    Repair(Repair),
+
+    /// A file in any format, or a folder.
+    Open(PathBuf),
+    ShowTab(DocumentId),
+    CloseTab(DocumentId),
+    Compare(DocumentId, Against),
+    StopComparing,
+    /// The window is asked to close.
+    CloseWindow,
+    /// The window has come to the front, so files may have changed.
+    Focused,
+
+    /// A board of the list.
+    Browse(Source),
+    Duplicate(PathBuf),
+    Rename(PathBuf),
+    SortList(SortBy),
+    FilterList(String),
+
+    /// The form on show, as it now reads.
+    FillIn(Form),
+    Reply(Reply),
+
+    SetUpGenerator(Settings),
+    StartGenerator,
+    StopGenerator,
+    /// Opens the generator's board with this index.
+    TakeGenerated(usize),
+}
+
+/// Points are in columns and rows.
+#[derive(Clone, Copy, Debug)]
+pub enum Pointer {
+    Press { point: Point, erases: bool },
+    Drag(Point),
+    Release,
+    Pick(Point),
+}
+
+/// What is looked at. None of it changes a board. Points are the window's.
+#[derive(Clone, Copy, Debug)]
+pub enum View {
+    Canvas(Rect),
+    Hover(Option<Point>),
+    Zoom {
+        factor: f32,
+        anchor: Point,
+    },
+    Pan(Point),
+    ShowCell(Cell),
+    Highlight(Option<Highlight>),
+    /// `None` shows all waves.
+    Wave(Option<u32>),
+    CountInCells(bool),
+}
+
+/// What the user does with the prompt on show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reply {
+    /// Its button with this index, of which 0 is the main one.
+    Button(usize),
+    Dismiss,
+}
+
+impl Reply {
+    pub const ACCEPT: Self = Self::Button(0);
+}
+
+impl From<Command> for Input {
+    fn from(command: Command) -> Self {
+        Self::Command(command)
+    }
+}
+
+impl From<Pointer> for Input {
+    fn from(pointer: Pointer) -> Self {
+        Self::Pointer(pointer)
+    }
+}
+
+impl From<View> for Input {
+    fn from(view: View) -> Self {
+        Self::View(view)
+    }
+}
+
+impl From<Reply> for Input {
+    fn from(reply: Reply) -> Self {
+        Self::Reply(reply)
+    }
+}

@@ -1,0 +1,56 @@
+//! Where a board comes from: a file, or the samples that come with the editor.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use crate::format::{self, Reading, Refusal, printable};
+use crate::storage::Loaded;
+
+/// The text of each, from a first lesson to hard.
+pub const SAMPLES: [&str; 14] = [
+    include_str!("../../boards/01-first-slide.ron"),
+    include_str!("../../boards/02-around-the-back.ron"),
+    include_str!("../../boards/03-gravel.ron"),
+    include_str!("../../boards/04-mind-the-gap.ron"),
+    include_str!("../../boards/05-thin-ice.ron"),
+    include_str!("../../boards/06-fences.ron"),
+    include_str!("../../boards/07-fly-by.ron"),
+    include_str!("../../boards/08-hedge-maze.ron"),
+    include_str!("../../boards/09-sealed-in.ron"),
+    include_str!("../../boards/10-pinwheel.ron"),
+    include_str!("../../boards/11-long-way-home.ron"),
+    include_str!("../../boards/12-a-friend-in-need.ron"),
+    include_str!("../../boards/13-board-game.ron"),
+    include_str!("../../boards/14-deep-freeze.ron"),
+];
+
+/// The one that a new window shows.
+pub(super) const FIRST_SHOWN: usize = 4;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Source {
+    Sample(usize),
+    File(PathBuf),
+}
+
+impl Source {
+    pub(super) fn read(&self) -> Result<Reading, Refusal> {
+        match self {
+            Self::Sample(index) => format::read_str(SAMPLES.get(*index).unwrap_or(&"")),
+            Self::File(path) => Loaded::read(path).map(|loaded| loaded.reading),
+        }
+    }
+
+    pub fn name(&self) -> String {
+        match self {
+            Self::Sample(index) => format!("Sample {}", index.saturating_add(1)),
+            Self::File(path) => file_name(path),
+        }
+    }
+}
+
+/// The last part of a path, fit to show.
+pub fn file_name(path: &Path) -> String {
+    printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
+}

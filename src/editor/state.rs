@@ -1,0 +1,180 @@
+//! The editor's parts, and what views may read of them.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::compare::Comparison;
+use super::document::Buffer;
+use super::files::dialog::Picker;
+use super::files::{Files, Open};
+use super::generator::Generator;
+use super::jobs::Jobs;
+use super::library::Library;
+use super::notice::{Notice, Notices};
+use super::prompt::{ExportForm, Prompts};
+use super::source::FIRST_SHOWN;
+use super::tabs::Tabs;
+use super::tools::{Clipboard, Toolbox};
+use super::workspace::Workspace;
+use super::{Document, DocumentId, Effect, Play, Prefs, Prompt, Source};
+use crate::analysis::Findings;
+use crate::board::{Board, Size};
+use crate::picture::Overlays;
+use crate::storage::Watcher;
+
+/// What the editor needs of its surroundings.
+#[derive(Clone)]
+pub struct Host {
+    pub jobs: Jobs,
+    pub picker: Picker,
+    /// Where recovery copies are kept.
+    pub recovery_folder: Option<PathBuf>,
+}
+
+pub struct Editor {
+    pub(super) workspace: Workspace,
+    pub(super) files: Files,
+    pub(super) toolbox: Toolbox,
+    pub(super) clipboard: Clipboard,
+    pub(super) generator: Generator,
+    /// It goes on with whichever board is shown.
+    pub(super) play: Option<Play>,
+    pub(super) comparison: Option<Comparison>,
+    pub(super) last_export: ExportForm,
+    /// The time of the last tick, in seconds.
+    pub(super) clock: f64,
+}
+
+impl Editor {
+    /// An editor on a file or a folder; with none, on what was open the last time, or else on a sample.
+    pub fn new(host: Host, prefs: Prefs, path: Option<&Path>) -> Self {
+        let sample = match Source::Sample(FIRST_SHOWN).read() {
+            Ok(sample) => Document::sample(FIRST_SHOWN, sample.board),
+            Err(_) => Document::new(Buffer::new(Board::empty(Size::ONE))),
+        };
+        let Host { jobs, picker, recovery_folder } = host;
+        let wake = jobs.waker();
+        let mut files = Files::new(picker, recovery_folder, &jobs);
+        let watcher = Watcher::new(move || wake());
+        let last_time = prefs.arrangement.clone();
+        let mut workspace = Workspace {
+            tabs: Tabs::new(sample),
+            library: Library::new(None, &watcher),
+            prefs,
+            prompts: Prompts::default(),
+            notices: Notices::default(),
+            effects: Vec::new(),
+            jobs,
+            watcher,
+        };
+        match path.map(|path| std::path::absolute(path).unwrap_or_else(|_| path.to_owned())) {
+            Some(folder) if folder.is_dir() => files.open_path(&folder, &mut workspace),
+            Some(file) => files.open(Open::First(file), &mut workspace),
+            None => {
+                workspace.list(last_time.folder.as_deref().filter(|folder| folder.is_dir()));
+                files.open(Open::AtStart(last_time), &mut workspace);
+            }
+        }
+        Self {
+            workspace,
+            files,
+            toolbox: Toolbox::default(),
+            clipboard: Clipboard::default(),
+            generator: Generator::default(),
+            play: None,
+            comparison: None,
+            last_export: ExportForm::default(),
+            clock: 0.0,
+        }
+    }
+
+    /// The open documents, in the order of their tabs.
+    pub fn documents(&self) -> &[Document] {
+        self.workspace.tabs.all()
+    }
+
+    /// The one that is shown.
+    pub fn document(&self) -> &Document {
+        self.workspace.tabs.active()
+    }
+
+    pub fn document_by_id(&self, id: DocumentId) -> Option<&Document> {
+        self.workspace.tabs.get(id)
+    }
+
+    /// The one whose tab the next board from the list would take.
+    pub fn browsed(&self) -> Option<&Document> {
+        self.workspace.tabs.browsing()
+    }
+
+    pub fn board(&self) -> &Board {
+        self.document().board()
+    }
+
+    /// What is known of the board that is shown.
+    pub fn findings(&self) -> &Arc<Findings> {
+        self.document().findings()
+    }
+
+    /// What is drawn over the board now. A play-test gives nothing away.
+    pub fn overlays(&self) -> Overlays<'_> {
+        if self.play.is_some() { Overlays::default() } else { self.document().overlays(self.prefs().layers) }
+    }
+
+    pub fn toolbox(&self) -> Toolbox {
+        self.toolbox
+    }
+
+    pub fn library(&self) -> &Library {
+        &self.workspace.library
+    }
+
+    pub fn generator(&self) -> &Generator {
+        &self.generator
+    }
+
+    pub fn play(&self) -> Option<&Play> {
+        self.play.as_ref()
+    }
+
+    pub fn comparison(&self) -> Option<&Comparison> {
+        self.comparison.as_ref()
+    }
+
+    pub fn prefs(&self) -> &Prefs {
+        &self.workspace.prefs
+    }
+
+    /// The prompt on show.
+    pub fn prompt(&self) -> Option<&Prompt> {
+        self.workspace.prompts.shown()
+    }
+
+    pub fn notice(&self) -> Option<&Notice> {
+        self.workspace.notices.current()
+    }
+
+    /// What is being waited for, and whether it can be cancelled.
+    pub fn busy(&self) -> Option<(&'static str, bool)> {
+        self.document().queue.task_label().map(|label| (label, true)).or(self.files.busy())
+    }
+
+    /// Whether something moves on screen, so that every frame is needed.
+    pub fn is_animating(&self) -> bool {
+        self.document().insight.is_playing() || self.play().is_some_and(Play::is_animating)
+    }
+
+    /// Whether any work is under way, whose progress may show.
+    pub fn is_working(&self) -> bool {
+        self.documents().iter().any(Document::is_working)
+            || self.files.is_working()
+            || self.library().is_working()
+            || self.generator.progress().is_some()
+            || self.play().is_some_and(Play::is_thinking)
+            || self.comparison().is_some_and(Comparison::is_working)
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.workspace.effects)
+    }
+}

@@ -1,0 +1,160 @@
+//! What a brush does to a board.
+
+use super::Brush;
+use super::flood::flood;
+use super::hit::{NEAR_EDGE, cell_at, edge_at, nearest_cell, offsets};
+use crate::board::{Area, Board, Cell, Edge, Grid, Piece, PieceError, Side, Size, Symmetry, Terrain, Tile};
+use crate::picture::Point;
+use crate::search::{Budget, Halt};
+
+/// The cells of a straight line, with no gaps. Its ends may lie off the board.
+fn line(size: Size, from: Point, to: Point) -> impl Iterator<Item = Cell> {
+    let (row, col) = from.row_col();
+    let (end_row, end_col) = to.row_col();
+    let steps = (end_row - row).abs().max((end_col - col).abs());
+    let along = move |start: i32, end: i32, step: i32| {
+        start + (f64::from(end - start) * f64::from(step) / f64::from(steps.max(1))).round() as i32
+    };
+    (0..=steps).filter_map(move |step| size.cell(along(row, end_row, step), along(col, end_col, step)))
+}
+
+/// A brush, as it is being used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ink {
+    pub brush: Brush,
+    pub erases: bool,
+    pub symmetry: Symmetry,
+}
+
+impl Ink {
+    /// The piece that it places, which no shape applies to.
+    pub fn piece(self, board: &Board) -> Option<Piece> {
+        self.brush.piece(board).filter(|_| !self.erases)
+    }
+
+    /// What it makes of a cell; `None` if it only touches walls.
+    pub fn terrain(self) -> Option<Terrain> {
+        match self.brush {
+            Brush::Wall => None,
+            Brush::Ground(terrain) if !self.erases => Some(terrain),
+            _ => Some(Terrain::Floor),
+        }
+    }
+
+    /// Whether a click at `point` is meant for a thin wall and not for the cell.
+    pub fn means_edge(self, board: &Board, point: Point) -> bool {
+        self.brush == Brush::Wall || (self.erases && Brush::at(board, point) == Some(Brush::Wall))
+    }
+
+    /// What a click does.
+    pub fn click(self, board: &mut Board, point: Point) -> Result<(), PieceError> {
+        let Some(cell) = cell_at(board.size(), point) else { return Ok(()) };
+        if let Some(piece) = self.piece(board) {
+            return board.place(piece, cell);
+        }
+        match edge_at(board.size(), point, 1.0).filter(|_| self.means_edge(board, point)) {
+            Some(edge) => self.edges(board, [edge]),
+            None => self.cells(board, [cell]),
+        }
+        Ok(())
+    }
+
+    /// What dragging from one point to the next does.
+    pub fn drag(self, board: &mut Board, from: Point, to: Point) {
+        let size = board.size();
+        if from.row_col() != to.row_col() {
+            self.cells(board, line(size, from, to));
+        }
+        if self.brush == Brush::Wall || self.erases {
+            // A drag along a line between cells passes the middle of its edges, and of no edge across it.
+            let steps = ((to - from).length() * 8.0).clamp(1.0, 1e5);
+            let reach = if self.brush == Brush::Wall { 0.3 } else { NEAR_EDGE };
+            let points = (1..=steps as u32).map(|step| from + (to - from) * (step as f32 / steps));
+            let is_along =
+                |edge: Edge| self.erases || (to - from).main_dir().is_vertical() == (edge.side == Side::Right);
+            let passed =
+                |point| edge_at(size, point, reach).filter(|&edge| offsets(edge, point).1 < 0.35 && is_along(edge));
+            self.edges(board, points.filter_map(passed));
+        }
+    }
+
+    /// A straight line of cells, or of walls along the nearest line between cells.
+    pub fn line(self, board: &mut Board, from: Point, to: Point) {
+        let size = board.size();
+        if self.brush != Brush::Wall {
+            return self.cells(board, line(size, from, to));
+        }
+        if from.row_col() == to.row_col() {
+            return self.edges(board, edge_at(size, from, 1.0));
+        }
+        let first = nearest_cell(size, from);
+        let aside = from - Point::centre_of(first);
+        let (last, side) = match (to - from).main_dir().is_vertical() {
+            true => (Cell::new(nearest_cell(size, to).row, first.col), Point::new(aside.x + f32::EPSILON, 0.0)),
+            false => (Cell::new(first.row, nearest_cell(size, to).col), Point::new(0.0, aside.y)),
+        };
+        let cells = Area::between(first, last).cells();
+        self.edges(board, cells.filter_map(|cell| Edge::toward(cell, side.main_dir(), size)));
+    }
+
+    /// A rectangle of cells, or walls around it. Erasing a filled one takes the walls inside it too.
+    pub fn rectangle(self, board: &mut Board, area: Area, is_filled: bool) {
+        let size = board.size();
+        if self.brush == Brush::Wall {
+            self.edges(board, area.rim().filter_map(|(cell, dir)| Edge::toward(cell, dir, size)));
+        }
+        if !is_filled {
+            return self.cells(board, area.rim().map(|(cell, _)| cell));
+        }
+        for turn in self.symmetry.orientations(size) {
+            let area = Area::between(turn.cell(area.min, size), turn.cell(area.max, size));
+            let terrain = self.terrain();
+            let paint = |tile: Tile| {
+                let terrain = terrain.unwrap_or(tile.terrain());
+                if self.erases { Tile::of(terrain) } else { tile.with_terrain(terrain) }
+            };
+            around_pieces(board, |grid| {
+                for row in area.rows() {
+                    grid.map_run(row, area.cols(), paint);
+                }
+            });
+        }
+    }
+
+    /// Paints the cells of one terrain that are connected to `start`. Thin walls bound them.
+    pub fn fill(self, board: &mut Board, start: Cell, budget: &Budget) -> Result<(), Halt> {
+        let old = board.terrain(start);
+        let Some(new) = self.terrain().filter(|&new| new != old) else { return Ok(()) };
+        let seeds = self.symmetry.images(start, board.size()).collect();
+        let mut result = Ok(());
+        around_pieces(board, |grid| result = flood(grid, seeds, old, new, budget));
+        result
+    }
+
+    fn cells(self, board: &mut Board, cells: impl IntoIterator<Item = Cell>) {
+        let Some(terrain) = self.terrain() else { return };
+        let size = board.size();
+        around_pieces(board, |grid| {
+            for cell in cells.into_iter().flat_map(|cell| self.symmetry.images(cell, size)) {
+                grid.set(cell, grid[cell].with_terrain(terrain));
+            }
+        });
+    }
+
+    pub fn edges(self, board: &mut Board, edges: impl IntoIterator<Item = Edge>) {
+        let size = board.size();
+        let images = |edge| self.symmetry.orientations(size).iter().filter_map(move |turn| turn.edge(edge, size));
+        for edge in edges.into_iter().flat_map(images) {
+            board.set_wall(edge, !self.erases);
+        }
+    }
+}
+
+/// Strokes skip pieces: whatever `paint` does, the ground under them stays.
+fn around_pieces(board: &mut Board, paint: impl FnOnce(&mut Grid)) {
+    let ground: Vec<_> = board.pieces().iter().map(|(_, cell)| (cell, board.terrain(cell))).collect();
+    board.edit_grid(paint);
+    for (cell, terrain) in ground {
+        board.paint(cell, terrain);
+    }
+}

@@ -1,0 +1,45 @@
+//! The tool, the brush and the symmetry in hand, which all tabs share.
+
+use super::{Brush, Ink, Tool};
+use crate::board::{Board, Symmetry, Terrain};
+use crate::picture::Point;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Toolbox {
+    pub tool: Tool,
+    pub brush: Brush,
+    pub symmetry: Symmetry,
+}
+
+impl Default for Toolbox {
+    fn default() -> Self {
+        Self { tool: Tool::Brush, brush: Brush::Ground(Terrain::Obstacle), symmetry: Symmetry::Off }
+    }
+}
+
+impl Toolbox {
+    /// What the tool paints with, or with the secondary button `erases`.
+    pub fn ink(self, erases: bool) -> Ink {
+        let brush = if self.tool == Tool::Eraser { Brush::Ground(Terrain::Floor) } else { self.brush };
+        Ink { brush, erases: erases || self.tool == Tool::Eraser, symmetry: self.symmetry }
+    }
+
+    pub fn use_brush(&mut self, brush: Brush) {
+        self.brush = brush;
+        if matches!(self.tool, Tool::Eraser | Tool::Select | Tool::Pick) {
+            self.tool = Tool::Brush;
+        }
+    }
+
+    /// Takes up what is under `point` as the brush; on bare floor, the eraser.
+    pub fn pick(&mut self, board: &Board, point: Point) {
+        match Brush::at(board, point) {
+            Some(brush) => self.use_brush(brush),
+            None => self.tool = Tool::Eraser,
+        }
+    }
+
+    pub fn next_symmetry(&mut self) {
+        self.symmetry = Symmetry::ALL[(self.symmetry as usize + 1) % Symmetry::ALL.len()];
+    }
+}

@@ -1,0 +1,146 @@
+//! Keys, the pointer, the clipboard and dropped files, handed to the editor in the order in which they happened.
+
+use egui::{Context, Event, Key, Modifiers, Order, PointerButton, Popup, Pos2, ViewportCommand};
+
+use super::keys::{Chord, is_digit};
+use super::{canvas, surface};
+use crate::editor::{Command, Editor, Input, Pointer, View};
+use crate::picture::Point;
+
+/// How much one point of scrolling zooms.
+const ZOOM_PER_POINT: f32 = 0.004;
+
+#[derive(Default)]
+pub struct Events {
+    /// The button that holds a gesture or a pan.
+    held: Option<PointerButton>,
+    /// While panning: where the pointer last was.
+    pan_from: Option<Pos2>,
+    asked_paste: Option<AskedPaste>,
+}
+
+/// The clipboard's text comes in the next frame, or never: an empty clipboard sends no event.
+struct AskedPaste {
+    frame: u64,
+    as_board: bool,
+}
+
+/// Who else may want the input of this frame.
+struct Rivals {
+    text_field: bool,
+    control: bool,
+    menu: bool,
+}
+
+impl Events {
+    pub fn ask_for_paste(&mut self, ctx: &Context, as_board: bool) {
+        self.asked_paste = Some(AskedPaste { frame: ctx.cumulative_frame_nr(), as_board });
+        ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
+        ctx.request_repaint();
+    }
+
+    pub fn feed(&mut self, ctx: &Context, editor: &mut Editor) {
+        let control = ctx.memory(|memory| memory.focused()).is_some_and(|focused| focused != canvas::id());
+        let rivals = Rivals { text_field: ctx.text_edit_focused(), control, menu: Popup::is_any_open(ctx) };
+        let mut events = ctx.input_mut(|input| std::mem::take(&mut input.events));
+        events.retain(|event| !self.take(ctx, editor, event, &rivals));
+        ctx.input_mut(|input| input.events = events);
+        if let Some(AskedPaste { as_board, .. }) =
+            self.asked_paste.take_if(|asked| asked.frame < ctx.cumulative_frame_nr())
+        {
+            editor.send(Input::Paste { text: String::new(), as_board });
+        }
+
+        let is_heeded =
+            |&pos: &Pos2| editor.document().editing.is_dragging() || (is_on_canvas(ctx, editor, pos) && !rivals.menu);
+        let hover = ctx.input(|input| input.pointer.latest_pos()).filter(is_heeded).map(surface::point);
+        if let Some(anchor) = hover {
+            let scroll = ctx.input(|input| input.smooth_scroll_delta);
+            let factor = ctx.input(|input| input.zoom_delta()) * (scroll.y * ZOOM_PER_POINT).exp();
+            if factor != 1.0 {
+                editor.send(View::Zoom { factor, anchor });
+            }
+            if scroll.x != 0.0 {
+                editor.send(View::Pan(Point::new(scroll.x, 0.0)));
+            }
+        }
+        editor.send(View::Hover(hover.filter(|_| self.pan_from.is_none())));
+
+        for file in ctx.input(|input| input.raw.dropped_files.clone()) {
+            editor.send(Input::Open(file.path().to_owned()));
+        }
+    }
+
+    /// Returns whether the event is used up.
+    fn take(&mut self, ctx: &Context, editor: &mut Editor, event: &Event, rivals: &Rivals) -> bool {
+        let is_free = editor.prompt().is_none();
+        let frame = editor.document().camera.frame(editor.board().size());
+        let on_board = |pos| frame.on_board(surface::point(pos));
+        match *event {
+            Event::PointerButton { pos, button, pressed: true, modifiers }
+                if is_free && self.held.is_none() && !rivals.menu && is_on_canvas(ctx, editor, pos) =>
+            {
+                self.held = Some(button);
+                let pans = button == PointerButton::Middle || ctx.input(|input| input.key_down(Key::Space));
+                match button {
+                    _ if pans => self.pan_from = Some(pos),
+                    PointerButton::Primary if modifiers.alt => editor.send(Pointer::Pick(on_board(pos))),
+                    PointerButton::Primary => editor.send(Pointer::Press { point: on_board(pos), erases: false }),
+                    PointerButton::Secondary => editor.send(Pointer::Press { point: on_board(pos), erases: true }),
+                    _ => {}
+                }
+                ctx.memory_mut(|memory| memory.request_focus(canvas::id()));
+            }
+            Event::PointerMoved(pos) => match self.pan_from.as_mut().map(|from| pos - std::mem::replace(from, pos)) {
+                Some(by) => editor.send(View::Pan(surface::point(by.to_pos2()))),
+                None if self.held.is_some() => editor.send(Pointer::Drag(on_board(pos))),
+                None => {}
+            },
+            Event::PointerButton { pos, button, pressed: false, .. } if self.held == Some(button) => {
+                editor.send(Pointer::Drag(on_board(pos)));
+                self.let_go(editor);
+            }
+            // The release may go to another window.
+            Event::WindowFocused(false) => self.let_go(editor),
+            Event::WindowFocused(true) => editor.send(Input::Focused),
+
+            Event::Copy if is_free && !rivals.text_field => editor.send(Command::Copy),
+            Event::Cut if is_free && !rivals.text_field => editor.send(Command::Cut),
+            Event::Paste(ref text) if is_free && (!rivals.text_field || self.asked_paste.is_some()) => {
+                let with_shift = || ctx.input(|input| input.modifiers.shift && input.modifiers.command);
+                let as_board = self.asked_paste.take().map_or_else(with_shift, |asked| asked.as_board);
+                editor.send(Input::Paste { text: text.clone(), as_board });
+                return true;
+            }
+            Event::Key { key, physical_key, pressed: true, modifiers, .. } if is_free => {
+                let Some(command) = command_of(key, physical_key, modifiers, editor, rivals) else { return false };
+                editor.send(command);
+                return true;
+            }
+            _ => {}
+        }
+        false
+    }
+
+    fn let_go(&mut self, editor: &mut Editor) {
+        if self.held.take().is_some() {
+            self.pan_from = None;
+            editor.send(Pointer::Release);
+        }
+    }
+}
+
+/// The command of a key, unless a control has a use for that key.
+fn command_of(key: Key, place: Option<Key>, modifiers: Modifiers, editor: &Editor, rivals: &Rivals) -> Option<Command> {
+    let by_place = Chord::pressed(place.filter(|&place| is_digit(place) && !is_digit(key)).unwrap_or(key), modifiers);
+    let is_wanted =
+        (rivals.text_field && by_place.edits_text()) || ((rivals.control || rivals.menu) && by_place.works_controls());
+    let is_playing = editor.play().is_some();
+    let command = Chord::pressed(key, modifiers).command(is_playing).or(by_place.command(is_playing))?;
+    (!is_wanted && (editor.can_run(command) || editor.busy().is_some())).then_some(command)
+}
+
+fn is_on_canvas(ctx: &Context, editor: &Editor, pos: Pos2) -> bool {
+    surface::to_egui(editor.document().camera.window).contains(pos)
+        && ctx.layer_id_at(pos).is_none_or(|layer| layer.order == Order::Background)
+}
