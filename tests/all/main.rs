@@ -17,6 +17,7 @@ mod solver;
 mod storage;
 mod structure;
 mod support;
+mod tabs;
 mod text;
 mod tiled;
 #[cfg(feature = "gui")]
