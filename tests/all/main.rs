@@ -10,6 +10,7 @@ mod files;
 mod formats;
 mod generate;
 mod helpers;
+mod interleaving;
 #[cfg(all(target_os = "linux", feature = "gui"))]
 mod real_window;
 mod solver;
