@@ -5,7 +5,7 @@ use std::fmt;
 use super::Cell;
 
 /// The most helper robots that a board can have.
-pub const MAX_HELPERS: usize = 4;
+pub const MAX_HELPERS: usize = 9;
 
 /// One of the things that stand on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
