@@ -1,22 +1,102 @@
 //! The search with helpers, against a plain search over all robots' positions.
 
-use std::sync::Mutex;
+use std::collections::{BTreeSet, HashSet};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use fastrand::Rng;
-use ricochet::board::{Board, Cell, Finish, Movement, Piece, Size, Terrain};
+use ricochet::board::{Board, Cell, Dir, Finish, Movement, Piece, Size, Terrain};
 use ricochet::generate::board_game;
 use ricochet::rules::Rules;
-use ricochet::search::{self, Budget, Halt, Outcome};
+use ricochet::search::team::Search;
+use ricochet::search::{self, Budget, Halt, Move, Outcome};
 
 use crate::support::boards::{self, board, show};
 use crate::support::reference;
 
+fn search_of(board: &Board) -> Search {
+    Search::new(Arc::new(Rules::new(board)), &board.pieces().robots(), board.ends().unwrap().1)
+}
+
+fn finish(search: &mut Search, most_moves: u32) -> Option<Vec<Move>> {
+    search.run(most_moves, &Budget::default(), &|_| ()).unwrap()
+}
+
+fn solves(board: &Board, moves: &[Move]) -> bool {
+    let mut robots = board.pieces().robots();
+    for made in moves {
+        let mover = usize::from(made.robot);
+        let is_over = Some(robots[0]) == board.pieces().goal;
+        if is_over || robots[mover] != made.from || reference::step(board, &robots, mover, made.dir) != Some(made.to) {
+            return false;
+        }
+        robots[mover] = made.to;
+    }
+    Some(robots[0]) == board.pieces().goal
+}
+
+fn successors(board: &Board, robots: &[Cell]) -> Vec<Vec<Cell>> {
+    let orders = (0..robots.len()).flat_map(|mover| Dir::ALL.map(|dir| (mover, dir)));
+    let play = |(mover, dir)| {
+        let mut next = robots.to_vec();
+        next[mover] = reference::step(board, robots, mover, dir)?;
+        next[1..].sort();
+        Some(next)
+    };
+    orders.filter_map(play).collect()
+}
+
+/// For each depth, the positions on shortest solutions, in order; no depths if there is no solution.
+fn plain_positions(board: &Board) -> Vec<Vec<Vec<Cell>>> {
+    let is_solved = |robots: &Vec<Cell>| Some(robots[0]) == board.pieces().goal;
+    let mut start = board.pieces().robots();
+    start[1..].sort();
+    let mut seen = HashSet::from([start.clone()]);
+    let mut wave = BTreeSet::from([start]);
+    let mut waves = Vec::new();
+    while !wave.iter().any(is_solved) {
+        if wave.is_empty() {
+            return Vec::new();
+        }
+        let next = wave.iter().flat_map(|robots| successors(board, robots)).filter(|next| seen.insert(next.clone()));
+        let next = next.collect();
+        waves.push(wave);
+        wave = next;
+    }
+    wave.retain(is_solved);
+    waves.push(wave);
+    for depth in (1..waves.len()).rev() {
+        let (earlier, later) = waves.split_at_mut(depth);
+        earlier[depth - 1].retain(|robots| successors(board, robots).iter().any(|next| later[0].contains(next)));
+    }
+    waves.into_iter().map(Vec::from_iter).collect()
+}
+
+fn sorted(mut layers: Vec<Vec<Vec<Cell>>>) -> Vec<Vec<Vec<Cell>>> {
+    for layer in &mut layers {
+        layer.sort();
+    }
+    layers
+}
+
+/// Holds the path, the limit on moves and the positions to the plain search.
 fn assert_optimal(board: &Board) -> Option<u32> {
-    let outcome = search::solve(board, &Budget::default()).unwrap();
-    assert!(!matches!(outcome, Outcome::GaveUp { .. }), "{}", show(board));
-    assert_eq!(outcome.move_count(), reference::team_moves(board), "{}", show(board));
-    assert!(outcome.path().is_none_or(|path| reference::solves(board, path)), "{}", show(board));
-    outcome.move_count()
+    let positions = plain_positions(board);
+    let fewest = (positions.len() as u32).checked_sub(1);
+    let path = finish(&mut search_of(board), u32::MAX);
+    assert_eq!(path.as_ref().map(|moves| moves.len() as u32), fewest, "{}", show(board));
+    assert!(path.as_ref().is_none_or(|moves| solves(board, moves)), "{}", show(board));
+
+    let mut search = search_of(board);
+    for most_moves in 0..fewest.unwrap_or(3) {
+        assert_eq!(finish(&mut search, most_moves), None, "{}", show(board));
+    }
+    assert_eq!(finish(&mut search, fewest.unwrap_or(u32::MAX)), path, "{}", show(board));
+    let found = search.positions_on_shortest_solutions(&Budget::default()).unwrap();
+    assert_eq!(sorted(found), positions, "{}", show(board));
+    assert_eq!(finish(&mut search, u32::MAX), path);
+    assert!(fewest.is_none_or(|moves| moves == 0 || finish(&mut search, moves - 1).is_none()));
+    fewest
 }
 
 #[test]
@@ -26,6 +106,36 @@ fn one_to_four_helpers_on_every_terrain_and_rule() {
             assert_optimal(&board);
         }
     }
+}
+
+/// A random board on which no helper has been left out, if there is room for all.
+fn crowded(size: Size, helpers: usize, rng: &mut Rng) -> Board {
+    let mut board = boards::random(size, 0, rng);
+    for _ in 0..100 {
+        let placed = board.pieces().helpers.len();
+        if placed < helpers {
+            let _ = board.place(Piece::Helper(placed), boards::random_cell(size, rng));
+        }
+    }
+    board
+}
+
+#[test]
+fn five_to_nine_helpers_on_tiny_boards() {
+    let mut deep = 0;
+    for seed in 0..250 {
+        let rng = &mut Rng::with_seed(seed);
+        let board = crowded(Size::clamped(rng.u16(3..=4), rng.u16(3..=4)), 5 + seed as usize % 5, rng);
+        deep += u32::from(assert_optimal(&board) > Some(4));
+    }
+    assert!(deep > 30);
+}
+
+#[test]
+fn a_state_holds_ten_robots_up_to_64_by_64() {
+    let fits = |side, robots| Search::fits(Size::clamped(side, side), robots);
+    assert!(fits(64, 10) && fits(128, 9) && fits(4096, 5));
+    assert!(!fits(65, 10) && !fits(4096, 6) && !fits(4, 11) && !fits(4, 1));
 }
 
 /// These run long enough for the table of pairs to be built.
@@ -55,33 +165,93 @@ fn a_helper_leaves_the_robots_way() {
 #[test]
 fn wide_states() {
     for (seed, side) in (0..40).zip([40, 300, 1100, 70].into_iter().cycle()) {
-        let room = boards::random(Size::clamped(4, 4), 1 + seed % 4, &mut Rng::with_seed(seed as u64));
+        let most = (1..10).filter(|helpers| Search::fits(Size::clamped(side, side), helpers + 1)).count();
+        let room = crowded(Size::clamped(4, 4), most - seed / 4 % most, &mut Rng::with_seed(seed as u64));
         let mut board = room.reframed(Size::clamped(side, side), (i32::from(side) - 4, i32::from(side) - 4));
         for along in side - 5..side {
             for cell in [Cell::new(side - 5, along), Cell::new(along, side - 5)] {
                 board.paint(cell, Terrain::Obstacle);
             }
         }
-        assert_eq!(assert_optimal(&board), reference::team_moves(&room));
+        assert_eq!(assert_optimal(&board), assert_optimal(&room));
     }
+}
+
+/// Board-game positions whose search needs more than a mebibyte.
+fn large_searches() -> impl Iterator<Item = Board> {
+    let is_large =
+        |board: &Board| search_of(board).run(u32::MAX, &Budget::default().with_memory_mib(1), &|_| ()).is_err();
+    (0..).map(|seed| board_game(4, seed)).filter(is_large)
 }
 
 #[test]
 fn at_the_memory_limit_it_gives_up_with_bounds_that_are_true() {
-    let solve = |board: &Board, budget: &Budget| search::solve(board, budget).unwrap();
-    let small = Budget::default().with_memory_mib(1);
-    let board = (0..).map(|seed| board_game(3, seed)).find(|board| solve(board, &small).path().is_none()).unwrap();
-    let Outcome::GaveUp { at_least, why: Halt::OutOfMemory } = solve(&board, &small) else {
-        panic!("{}", show(&board))
-    };
+    let board = large_searches().next().unwrap();
+    let outcome = search::solve(&board, &Budget::default().with_memory_mib(1)).unwrap();
+    let Outcome::GaveUp { at_least, why: Halt::OutOfMemory, .. } = outcome else { panic!("{}", show(&board)) };
 
     let bounds = Mutex::new(Vec::new());
-    let goal = board.ends().unwrap().1;
-    let whole = search::solve_from(&Rules::new(&board), &board.pieces().robots(), goal, &Budget::default(), &|moves| {
-        bounds.lock().unwrap().push(moves)
-    });
+    let path = search_of(&board).run(u32::MAX, &Budget::default(), &|moves| bounds.lock().unwrap().push(moves));
+    let path = path.unwrap().unwrap();
     let bounds = bounds.into_inner().unwrap();
     assert!(at_least > 3 && bounds.contains(&at_least) && bounds.is_sorted());
-    assert_eq!(bounds.last().copied(), whole.move_count());
-    assert!(reference::solves(&board, whole.path().unwrap()));
+    assert_eq!(bounds.last().copied(), Some(path.len() as u32));
+    assert!(solves(&board, &path));
+}
+
+#[test]
+fn after_any_halt_it_goes_on_to_the_same_answers() {
+    for board in large_searches().take(4) {
+        let mut unbroken = search_of(&board);
+        let path = finish(&mut unbroken, u32::MAX);
+        let positions = unbroken.positions_on_shortest_solutions(&Budget::default()).unwrap();
+
+        let mut search = search_of(&board);
+        let proved = Mutex::new(0);
+        let mut mib = 0;
+        let mut cancels = 0;
+        let resumed = loop {
+            let budget = Budget::default().with_memory_mib(mib);
+            let cancel_at_a_new_bound = |moves| {
+                let before = std::mem::replace(&mut *proved.lock().unwrap(), moves);
+                assert!(moves >= before);
+                if moves > before {
+                    budget.cancel();
+                }
+            };
+            match search.run(u32::MAX, &budget, &cancel_at_a_new_bound) {
+                Ok(path) => break path,
+                Err(Halt::OutOfMemory) => mib += 1,
+                Err(_) => cancels += 1,
+            }
+            assert!(search.run(u32::MAX, &Budget::default().within(Duration::ZERO), &|_| ()).is_err());
+        };
+        assert!(cancels > 1 && mib > 1);
+        assert_eq!(resumed, path);
+        let within = |mib| search.positions_on_shortest_solutions(&Budget::default().with_memory_mib(mib)).ok();
+        assert_eq!((mib..).find_map(within), Some(positions));
+    }
+}
+
+#[test]
+fn its_tables_stay_reserved_for_as_long_as_it_lives() {
+    let budget = Budget::default().with_memory_mib(1);
+    let mut search = search_of(&large_searches().next().unwrap());
+    assert_eq!(search.run(u32::MAX, &budget, &|_| ()), Err(Halt::OutOfMemory));
+    assert!(budget.reserve(1 << 20).is_err());
+    assert_eq!(search.run(u32::MAX, &Budget::default().with_memory_mib(0), &|_| ()), Err(Halt::OutOfMemory));
+    assert!(budget.reserve(1 << 20).is_err());
+    drop(search);
+    assert!(budget.reserve(1 << 20).is_ok());
+}
+
+#[test]
+fn the_path_is_the_same_on_any_number_of_threads() {
+    for board in large_searches().take(3) {
+        let on = |threads| {
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+            pool.install(|| finish(&mut search_of(&board), u32::MAX))
+        };
+        assert_eq!(on(1), on(3));
+    }
 }

@@ -69,7 +69,7 @@ impl Bound {
 
     /// The bound of a position: the robot, then the helpers. [`FAR`] if it cannot be solved.
     #[inline(always)]
-    pub fn of<const N: usize>(&self, places: [Place; N]) -> u32 {
+    pub fn of(&self, places: &[Place]) -> u32 {
         let own = self.own(places[0]);
         if self.pairs.is_empty() {
             return own;
@@ -85,7 +85,7 @@ impl Bound {
         for dir in 0..4 {
             let mut moved = places;
             moved[0] = ends[0][dir];
-            bounds[0][dir] = self.of(moved);
+            bounds[0][dir] = self.of(&moved);
         }
         if !self.pairs.is_empty() {
             let row = &self.pairs[places[0] as usize * self.places..][..self.places];

@@ -6,121 +6,194 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
-use super::expand::{Harvest, Mover};
+use super::bound::Bound;
+use super::engine::{Engine, Held, Layers, Leg};
+use super::expand::{Expand, Harvest};
+use super::pairs;
+use super::retrace::Stored;
 use super::seen::{SHARDS, Seen, shard_of};
-use super::state::{Item, Key, LastMove, Place};
+use super::sift::{ROUND, into_batches, sift};
+use super::slides::Slides;
+use super::state::{Item, Key, Place};
 use crate::board::Cell;
-use crate::search::{Budget, FAR, Halt, Reservation};
+use crate::search::{Budget, FAR, Halt};
 
-/// The most states that are expanded between two looks at the budget.
-const ROUND: usize = 1 << 15;
 /// The states that one thread expands at a time.
 const SHARE: usize = 1 << 10;
 
 /// Searches under way. One that has the machine to itself spreads over it; several already fill it.
 static RUNNING: AtomicUsize = AtomicUsize::new(0);
 
-/// Where a move starts and ends.
-pub type Leg = (Cell, Cell);
-
-pub enum Ending {
-    Solved(Vec<Leg>),
-    /// Every state that could lead to the goal has been seen.
-    Exhausted,
-    /// It passed the number of states that it was given.
-    TooLarge,
-}
-
 /// When a batch is next expanded: its successors' layer, then the deepest first, since those are nearest the goal.
 type Turn = (u32, Reverse<u32>);
 
-pub struct Frontier<'a, K, const N: usize> {
-    mover: &'a Mover<'a>,
-    budget: &'a Budget,
-    memory: Reservation,
+/// How far a search goes on.
+#[derive(Clone, Copy)]
+struct Until {
+    last_layer: u32,
+    first_solution: bool,
+}
+
+pub struct Frontier<K: Key> {
+    slides: Slides,
+    bound: Bound,
+    expand: Expand<K>,
+    start: Vec<Place>,
+    /// The number of states at which the search has cost about as much as the table of pairs will.
+    patience: usize,
+    memory: Held,
     /// Every state reached, in batches of equal depth. Those with no successor to come wait at layer [`FAR`].
     batches: BTreeMap<Turn, Vec<Vec<Item<K>>>>,
     seen: Vec<Seen<K>>,
     states: usize,
     harvests: Vec<Harvest<K>>,
+    /// The solved states found so far, some more than once, and their depth.
+    solved: Vec<Item<K>>,
+    moves: u32,
 }
 
-impl<'a, K: Key, const N: usize> Frontier<'a, K, N> {
-    pub fn run(
-        mover: &Mover,
-        robots: &[Cell],
-        most_states: usize,
+impl<K: Key> Engine for Frontier<K> {
+    fn solve(
+        &mut self,
+        most_moves: u32,
         budget: &Budget,
-        report: &mut (dyn FnMut(u32) + Send),
-    ) -> Result<Ending, Halt> {
-        let places: [Place; N] = std::array::from_fn(|robot| mover.layout.place(robots[robot]));
-        let mut start = vec![Item { key: mover.layout.key::<K, N>(places), last: LastMove::NONE }];
-        let mut seen: Vec<_> = (0..SHARDS).map(|_| Seen::new()).collect();
-        let shard = &mut seen[shard_of({ start[0].key }.hash())];
+        at_least: &mut (dyn FnMut(u32) + Send),
+    ) -> Result<Option<Vec<Leg>>, Halt> {
+        self.run(Until { last_layer: most_moves.min(FAR - 1), first_solution: true }, budget, at_least)?;
+        Ok(self.solved.first().map(|&solved| self.stored().legs_to(solved)))
+    }
+
+    fn positions(&mut self, moves: u32, budget: &Budget) -> Result<Layers, Halt> {
+        self.run(Until { last_layer: moves, first_solution: false }, budget, &mut |_| ())?;
+        self.stored().positions_toward(&self.solved, budget)
+    }
+}
+
+impl<K: Key> Frontier<K> {
+    pub fn new(
+        slides: Slides,
+        bound: Bound,
+        expand: Expand<K>,
+        robots: &[Cell],
+        budget: &Budget,
+    ) -> Result<Self, Halt> {
+        let start: Vec<_> = robots.iter().map(|&robot| slides.layout.place(robot)).collect();
+        let patience = pairs::cost_in_states(slides.layout).filter(|_| bound.gains_from_pairs(start[0]));
+        let mut frontier = Self {
+            memory: Held::new(bound.bytes(), budget)?,
+            slides,
+            bound,
+            expand,
+            start,
+            patience: patience.unwrap_or(usize::MAX),
+            batches: BTreeMap::new(),
+            seen: Vec::new(),
+            states: 0,
+            harvests: Vec::new(),
+            solved: Vec::new(),
+            moves: 0,
+        };
+        frontier.restart();
+        Ok(frontier)
+    }
+
+    /// Forgets all states but the start.
+    fn restart(&mut self) {
+        let key: K = self.slides.layout.key(&mut self.start);
+        let mut start = vec![Item::unreached(key)];
+        self.seen = (0..SHARDS).map(|_| Seen::new()).collect();
+        let shard = &mut self.seen[shard_of(key.hash())];
         shard.reserve(1);
         shard.keep_new(&mut start);
-        let batches = BTreeMap::from([((mover.bound.of(places), Reverse(0)), vec![start])]);
-        let memory = budget.reserve(mover.bound.bytes())?;
-        let mut frontier = Frontier::<K, N> { mover, budget, memory, batches, seen, states: 1, harvests: Vec::new() };
-
-        RUNNING.fetch_add(1, Ordering::Relaxed);
-        let ending = frontier.finish(most_states, report);
-        RUNNING.fetch_sub(1, Ordering::Relaxed);
-        if frontier.states > 32 * ROUND && ending.as_ref().is_err_and(|&why| why == Halt::Cancelled) {
-            // Giving back this much memory takes longer than a cancel may.
-            let tables = (frontier.batches, frontier.seen);
-            rayon::spawn(move || drop(tables));
-        }
-        ending
+        self.batches = BTreeMap::from([((self.bound.of(&self.start), Reverse(0)), vec![start])]);
+        self.states = 1;
+        self.solved.clear();
     }
 
-    fn finish(&mut self, most_states: usize, report: &mut (dyn FnMut(u32) + Send)) -> Result<Ending, Halt> {
-        let worth_spreading =
-            |states| states > ROUND && RUNNING.load(Ordering::Relaxed) == 1 && rayon::current_num_threads() > 1;
-        loop {
-            let spread = worth_spreading(self.states);
-            let mut rounds = || {
-                while worth_spreading(self.states) == spread {
-                    if self.states > most_states {
-                        return Ok(Some(Ending::TooLarge));
-                    }
-                    if let Some(ending) = self.round(spread, report)? {
-                        return Ok(Some(ending));
-                    }
-                }
-                Ok(None)
-            };
-            // From within the pool, a round starts without waking a thread.
-            if let Some(ending) = if spread { rayon::scope(|_| rounds()) } else { rounds() }? {
-                return Ok(ending);
+    fn stored(&self) -> Stored<'_, K> {
+        let mut by_depth = vec![Vec::new(); self.moves as usize];
+        for (&(_, Reverse(depth)), batches) in &self.batches {
+            if let Some(all) = by_depth.get_mut(depth as usize) {
+                all.extend(batches.iter().map(Vec::as_slice));
             }
         }
+        Stored { slides: &self.slides, robots: self.start.len(), by_depth }
     }
 
-    /// Expands the states whose turn it is, and files their new successors.
-    fn round(&mut self, spread: bool, report: &mut dyn FnMut(u32)) -> Result<Option<Ending>, Halt> {
-        let Some(mut entry) = self.batches.first_entry().filter(|entry| entry.key().0 < FAR) else {
-            return Ok(Some(Ending::Exhausted));
-        };
-        let (layer, Reverse(depth)) = *entry.key();
-        report(layer);
-        self.budget.check()?;
-        let mut items = entry.get_mut().pop().unwrap_or_default();
-        while let Some(more) = entry.get_mut().pop_if(|more| items.len() + more.len() <= ROUND) {
-            items.extend(more);
+    fn run(&mut self, until: Until, budget: &Budget, at_least: &mut (dyn FnMut(u32) + Send)) -> Result<(), Halt> {
+        self.memory.move_to(budget)?;
+        RUNNING.fetch_add(1, Ordering::Relaxed);
+        let mut is_done = Ok(false);
+        while is_done == Ok(false) {
+            let spread = self.is_worth_spreading();
+            let mut rounds = || self.rounds(until, spread, budget, at_least);
+            // From within the pool, a round starts without waking a thread.
+            is_done = if spread { rayon::scope(|_| rounds()) } else { rounds() };
         }
-        if entry.get().is_empty() {
-            entry.remove();
-        }
+        RUNNING.fetch_sub(1, Ordering::Relaxed);
+        is_done.map(|_| ())
+    }
 
-        let spread = spread && items.len() > SHARE;
+    fn is_worth_spreading(&self) -> bool {
+        self.states > ROUND && RUNNING.load(Ordering::Relaxed) == 1 && rayon::current_num_threads() > 1
+    }
+
+    /// Plays rounds for as long as `spread` is the right choice, and returns whether the search is done.
+    fn rounds(
+        &mut self,
+        until: Until,
+        spread: bool,
+        budget: &Budget,
+        at_least: &mut dyn FnMut(u32),
+    ) -> Result<bool, Halt> {
+        while self.is_worth_spreading() == spread {
+            if until.first_solution && !self.solved.is_empty() {
+                return Ok(true);
+            }
+            let Some(mut entry) = self.batches.first_entry().filter(|entry| entry.key().0 <= until.last_layer) else {
+                return Ok(true);
+            };
+            let turn = *entry.key();
+            at_least(turn.0);
+            budget.check()?;
+            if self.states > self.patience {
+                self.add_pairs(budget)?;
+                continue;
+            }
+            let mut items = entry.get_mut().pop().unwrap_or_default();
+            while let Some(more) = entry.get_mut().pop_if(|more| items.len() + more.len() <= ROUND) {
+                items.extend(more);
+            }
+            if entry.get().is_empty() {
+                entry.remove();
+            }
+            items.shrink_to_fit();
+            let next_layer = self.round(&items, turn, spread && items.len() > SHARE, budget);
+            // A round that halts has stored nothing, and its states are the next to be taken again.
+            self.batches.entry((next_layer.unwrap_or(turn.0), turn.1)).or_default().push(items);
+            next_layer?;
+        }
+        Ok(false)
+    }
+
+    fn add_pairs(&mut self, budget: &Budget) -> Result<(), Halt> {
+        let layout = self.slides.layout;
+        self.bound.add_pairs(&self.slides.rules, layout, layout.cell(self.slides.goal), budget)?;
+        self.patience = usize::MAX;
+        self.restart();
+        self.memory.resize(self.bound.bytes())
+    }
+
+    /// Expands `items`, files their new successors, and returns the next layer in which they have any.
+    fn round(&mut self, items: &[Item<K>], turn: Turn, spread: bool, budget: &Budget) -> Result<u32, Halt> {
+        let (layer, Reverse(depth)) = turn;
         let share = if spread { SHARE } else { ROUND };
         let shares = items.len().div_ceil(share);
         if self.harvests.len() < shares {
             self.harvests.resize_with(shares, Harvest::default);
         }
         let harvests = &mut self.harvests[..shares];
-        let expand = |(items, harvest)| self.mover.expand::<K, N>(items, layer - depth - 1, harvest);
+        let expand = |(items, harvest)| (self.expand)(&self.slides, &self.bound, items, layer - depth - 1, harvest);
         if spread {
             items.par_chunks(share).zip(&mut *harvests).for_each(expand);
         } else {
@@ -128,105 +201,34 @@ impl<'a, K: Key, const N: usize> Frontier<'a, K, N> {
                 expand(pair);
             }
         }
-        let solved = harvests.iter().find_map(|harvest| harvest.solved);
-        let next_layer = harvests.iter().map(|harvest| harvest.next_bound + depth + 1).fold(FAR, u32::min);
-        items.shrink_to_fit();
-        self.batches.entry((next_layer, Reverse(depth))).or_default().push(items);
-        if let Some(solved) = solved {
-            return Ok(Some(Ending::Solved(self.trace(solved, depth + 1))));
-        }
-        self.file(shares, spread, (layer, Reverse(depth + 1))).map(|()| None)
-    }
 
-    /// Turns the new states among the first `shares` harvests into batches.
-    fn file(&mut self, shares: usize, spread: bool, turn: Turn) -> Result<(), Halt> {
-        let harvests = &mut self.harvests[..shares];
         let counts: [usize; SHARDS] =
             std::array::from_fn(|shard| harvests.iter().map(|harvest| harvest.shards[shard].len()).sum());
         let tables: usize = self.seen.iter().zip(counts).map(|(seen, count)| seen.bytes_with(count)).sum();
         // A shard that grows is held twice for a moment, and harvests keep spare room.
-        let items = (self.states + 3 * counts.iter().sum::<usize>()) * size_of::<Item<K>>();
-        self.memory.resize(tables + tables / 8 + items + self.mover.bound.bytes())?;
+        let stored = (self.states + self.solved.len() + 3 * counts.iter().sum::<usize>()) * size_of::<Item<K>>();
+        self.memory.resize(tables + tables / 8 + stored + self.bound.bytes())?;
+        sift(&mut self.seen, harvests, counts, spread, budget)?;
 
-        if spread {
-            let mut by_shard: [Vec<_>; SHARDS] = std::array::from_fn(|_| Vec::with_capacity(shares));
-            for harvest in harvests.iter_mut() {
-                for (lists, list) in by_shard.iter_mut().zip(&mut harvest.shards) {
-                    lists.push(list);
-                }
-            }
-            let shards = self.seen.par_iter_mut().zip(by_shard).zip(counts);
-            shards.try_for_each(|((seen, lists), count)| sift(seen, lists, count, self.budget))?;
-        } else {
-            let shards = self.seen.iter_mut().zip(&mut harvests[0].shards).zip(counts);
-            for ((seen, list), count) in shards.filter(|&(_, count)| count > 0) {
-                sift(seen, [list], count, self.budget)?;
-            }
-        }
-
-        let mut left: usize = harvests.iter().flat_map(|harvest| &harvest.shards).map(Vec::len).sum();
-        self.states += left;
-        let mut batches: Vec<Vec<_>> = Vec::new();
-        for mut list in (0..SHARDS).flat_map(|shard| harvests.iter().map(move |harvest| &harvest.shards[shard][..])) {
-            while !list.is_empty() {
-                if batches.last().is_none_or(|batch| batch.len() == ROUND) {
-                    batches.push(Vec::with_capacity(left.min(ROUND)));
-                }
-                let last = batches.len() - 1;
-                let (fitting, rest) = list.split_at(list.len().min(ROUND - batches[last].len()));
-                batches[last].extend_from_slice(fitting);
-                list = rest;
-                left -= fitting.len();
-            }
-        }
+        let mut batches = into_batches(harvests);
         if !batches.is_empty() {
-            self.batches.entry(turn).or_default().append(&mut batches);
+            self.states += batches.iter().map(Vec::len).sum::<usize>();
+            self.batches.entry((layer, Reverse(depth + 1))).or_default().append(&mut batches);
         }
-        Ok(())
-    }
-
-    /// The moves that led to `item`, which lies at `depth`.
-    fn trace(&self, mut item: Item<K>, depth: u32) -> Vec<Leg> {
-        let layout = self.mover.layout;
-        let mut by_depth = vec![Vec::new(); depth as usize];
-        for (&(_, Reverse(depth)), batches) in &self.batches {
-            if let Some(all) = by_depth.get_mut(depth as usize) {
-                all.extend(batches);
-            }
+        for harvest in harvests.iter().filter(|harvest| !harvest.solved.is_empty()) {
+            self.solved.extend(&harvest.solved);
+            self.moves = depth + 1;
         }
-        let mut legs = Vec::new();
-        for batches in by_depth.iter().rev() {
-            let mut places = layout.places_of::<K, N>(item.key);
-            let last = item.last;
-            legs.push((layout.cell(last.from()), layout.cell(places[last.slot()])));
-            places[last.slot()] = last.from();
-            let parent: K = layout.key(places);
-            item = batches
-                .iter()
-                .copied()
-                .flatten()
-                .copied()
-                .find(|item: &Item<K>| { item.key } == parent)
-                .unwrap_or(item);
-        }
-        legs.reverse();
-        legs
+        Ok(harvests.iter().map(|harvest| harvest.next_bound + depth + 1).fold(FAR, u32::min))
     }
 }
 
-/// Leaves in `lists`, which hold `count` states of one shard, only those that are new.
-fn sift<'a, K: Key>(
-    seen: &mut Seen<K>,
-    lists: impl IntoIterator<Item = &'a mut Vec<Item<K>>>,
-    count: usize,
-    budget: &Budget,
-) -> Result<(), Halt> {
-    if seen.bytes_with(count) > seen.bytes_with(0).max(1 << 18) {
-        budget.check()?;
+impl<K: Key> Drop for Frontier<K> {
+    fn drop(&mut self) {
+        if self.states > 32 * ROUND {
+            // Giving back this much memory takes longer than a cancel may. Without a thread it happens here.
+            let tables = (std::mem::take(&mut self.batches), std::mem::take(&mut self.seen));
+            let _ = std::thread::Builder::new().spawn(move || drop(tables));
+        }
     }
-    seen.reserve(count);
-    for list in lists {
-        seen.keep_new(list);
-    }
-    Ok(())
 }

@@ -81,6 +81,14 @@ impl<K: Key> Seen<K> {
     }
 
     #[inline(always)]
+    pub fn contains(&self, key: K) -> bool {
+        !self.buckets.is_empty() && {
+            let slot = self.find(key, self.home(key));
+            self.buckets[slot / SLOTS].0[slot % SLOTS] == key
+        }
+    }
+
+    #[inline(always)]
     fn slot(&mut self, slot: usize) -> &mut K {
         &mut self.buckets[slot / SLOTS].0[slot % SLOTS]
     }

@@ -55,30 +55,45 @@ impl Layout {
         Cell::new((place >> self.col_bits) as u16, (place & (self.row_step() - 1)) as u16)
     }
 
-    /// The state in which the robot is on the first place. Helpers are sorted, since any can do another's work.
+    /// The state in which the robot is on the first place. It sorts the helpers, since any can do another's work.
     #[inline(always)]
-    pub fn key<K: Key, const N: usize>(self, mut places: [Place; N]) -> K {
-        for end in (2..N).rev() {
+    pub fn key<K: Key>(self, places: &mut [Place]) -> K {
+        for end in (2..places.len()).rev() {
             for at in 1..end {
-                (places[at], places[at + 1]) = (places[at].min(places[at + 1]), places[at].max(places[at + 1]));
+                let lower = places[at].min(places[at + 1]);
+                places[at + 1] = places[at].max(places[at + 1]);
+                places[at] = lower;
             }
         }
         places.iter().rev().fold(K::from(0), |key, &place| key << self.bits | K::from(place))
     }
 
     #[inline(always)]
-    pub fn places_of<K: Key, const N: usize>(self, mut key: K) -> [Place; N] {
-        std::array::from_fn(|_| {
-            let place = key.low() & ((1 << self.bits) - 1);
+    pub fn unpack<K: Key>(self, mut key: K, places: &mut [Place]) {
+        for place in places {
+            *place = key.low() & ((1 << self.bits) - 1);
             key = key >> self.bits;
-            place
-        })
+        }
+    }
+
+    pub fn cells<K: Key>(self, key: K, robots: usize) -> Vec<Cell> {
+        let mut places = vec![0; robots];
+        self.unpack(key, &mut places);
+        places.into_iter().map(|place| self.cell(place)).collect()
     }
 }
 
 /// An integer wide enough for a state. No state is 0, since two robots never share a place.
 pub trait Key:
-    'static + Copy + Eq + Send + Sync + From<u32> + Shl<u32, Output = Self> + Shr<u32, Output = Self> + BitOr<Output = Self>
+    'static
+    + Copy
+    + Ord
+    + Send
+    + Sync
+    + From<u32>
+    + Shl<u32, Output = Self>
+    + Shr<u32, Output = Self>
+    + BitOr<Output = Self>
 {
     fn low(self) -> u32;
 
@@ -119,23 +134,30 @@ pub struct Item<K> {
     pub last: LastMove,
 }
 
+impl<K> Item<K> {
+    /// A state to which no move is known.
+    pub fn unreached(key: K) -> Self {
+        Self { key, last: LastMove::NONE }
+    }
+}
+
 /// Which robot of a state has just moved, in which direction, and from where.
 #[derive(Clone, Copy)]
 pub struct LastMove(u32);
 
 impl LastMove {
     /// What the start has.
-    pub const NONE: Self = Self(u32::MAX);
+    const NONE: Self = Self(u32::MAX);
 
     #[inline(always)]
     pub fn new(slot: usize, dir: usize, from: Place) -> Self {
         Self(from << 8 | (slot as u32) << 2 | dir as u32)
     }
 
-    /// The robot's index among the state's places; past them all for [`Self::NONE`].
+    /// The robot's index among the state's places; past them all at the start.
     #[inline(always)]
     pub fn slot(self) -> usize {
-        (self.0 >> 2 & 7) as usize
+        (self.0 >> 2 & 15) as usize
     }
 
     #[inline(always)]
