@@ -5,8 +5,9 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::{CellMap, ChangeBounds, Diagnosis, Figures, Puzzle, Repair, Role, Route, WhatIf, map_roles, repairs};
 use crate::board::{Board, Cell, Terrain};
-use crate::rules::Rules;
-use crate::search::{Budget, Distances, Halt, Path, Stops, solve_from};
+use crate::rules::{Position, Rules};
+use crate::search::space::{Scope, Space};
+use crate::search::{Budget, Distances, Engine, Halt, Path, Solver, Stops};
 
 /// What can be asked about a board. A topic brings along whatever it builds on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,6 +20,13 @@ pub enum Topic {
     Repairs,
     WhatIf,
     Roles,
+}
+
+/// A board's rules and its first position.
+#[derive(Debug)]
+pub struct Game {
+    pub rules: Arc<Rules>,
+    pub start: Position,
 }
 
 /// The robot's stops, with the helpers standing still.
@@ -62,7 +70,9 @@ pub struct Findings {
     serial: u64,
     /// A solution of an earlier board, which may still work.
     earlier: Option<Arc<Path>>,
-    survey: Lazy<Survey>,
+    game: OnceLock<Option<Game>>,
+    /// `None` where there are too many positions to tell.
+    survey: Lazy<Option<Survey>>,
     solution: Lazy<Option<Arc<Route>>>,
     at_least: AtomicU32,
     figures: Lazy<Figures>,
@@ -81,6 +91,7 @@ impl Findings {
             board,
             serial: MADE.fetch_add(1, Ordering::Relaxed),
             earlier,
+            game: OnceLock::new(),
             survey: Lazy::default(),
             solution: Lazy::default(),
             at_least: AtomicU32::new(0),
@@ -98,7 +109,7 @@ impl Findings {
     pub fn without_tables(&self) -> Self {
         let kept = Self::new(self.board.clone(), self.earlier.clone());
         kept.at_least.store(self.at_least(), Ordering::Relaxed);
-        if let Some(solution) = self.solution().filter(|_| self.board.has_helpers()) {
+        if let Some(solution) = self.solution().filter(|_| !self.is_simple()) {
             kept.solution.value.get_or_init(|| solution.cloned());
         }
         kept
@@ -110,7 +121,21 @@ impl Findings {
     }
 
     pub fn survey(&self) -> Option<&Survey> {
-        self.survey.value.get()
+        self.survey.value.get()?.as_ref()
+    }
+
+    /// `None` if there is no robot. The first call indexes the board.
+    pub fn game(&self) -> Option<&Game> {
+        let game = || {
+            let rules = Arc::new(Rules::new(&self.board));
+            Some(Game { start: rules.start(self.board.pieces())?, rules })
+        };
+        self.game.get_or_init(game).as_ref()
+    }
+
+    /// Whether it is one robot on a plain board, whose answers come with its stops.
+    pub fn is_simple(&self) -> bool {
+        self.board.is_plain() && !self.board.has_helpers()
     }
 
     /// The puzzle, unless the board has helpers.
@@ -163,10 +188,10 @@ impl Findings {
     pub fn is_settled(&self, topic: Topic) -> bool {
         let is_solved = matches!(self.solution(), Some(Some(_)));
         match topic {
-            Topic::Stops => self.board.pieces().robot.is_none() || self.survey().is_some(),
-            _ if self.board.ends().is_err() => true,
+            Topic::Stops => self.board.pieces().robot.is_none() || self.survey.value.get().is_some(),
+            _ if self.board.lack().is_some() => true,
             Topic::Solution => self.solution().is_some(),
-            _ if self.board.has_helpers() => true,
+            _ if !self.is_simple() => true,
             Topic::Figures => self.figures().is_some() && (is_solved || self.diagnosis().is_some()),
             Topic::MovesLeft => self.moves_left().is_some(),
             Topic::Repairs => is_solved || self.repairs().is_some(),
@@ -178,9 +203,14 @@ impl Findings {
     /// Works a topic out. If that is cut short, another call carries on.
     pub fn work_out(&self, topic: Topic, budget: &Budget) -> Result<(), Halt> {
         let Some(robot) = self.board.pieces().robot.filter(|_| !self.is_settled(topic)) else { return Ok(()) };
-        let survey = self.survey.get_or(|| self.take_survey(robot, budget))?;
+        if !self.is_simple() && topic == Topic::Solution {
+            return self.solution.get_or(|| self.solve(budget)).map(drop);
+        }
+        let Some(survey) = self.survey.get_or(|| self.take_survey(robot, budget))? else { return Ok(()) };
         let Some(puzzle) = survey.puzzle.as_ref().filter(|_| topic != Topic::Stops) else { return Ok(()) };
-        let solution = self.solution.get_or(|| self.solve(puzzle, budget))?;
+        let solution = self
+            .solution
+            .get_or(|| Ok(puzzle.path.clone().map(|path| Arc::new(Route::new(path, self.board.size())))))?;
 
         let figures = || self.figures.get_or(|| Figures::of(puzzle, budget));
         let left = || self.left.get_or(|| Distances::to_goal(&puzzle.rules, puzzle.goal, budget).map(Arc::new));
@@ -201,43 +231,54 @@ impl Findings {
         }
     }
 
-    fn take_survey(&self, robot: Cell, budget: &Budget) -> Result<Survey, Halt> {
+    fn take_survey(&self, robot: Cell, budget: &Budget) -> Result<Option<Survey>, Halt> {
         let board = &self.board;
-        let pieces = self.board.pieces();
         // A small board takes no time worth stopping for.
         let check = || if board.size().count() > 1 << 16 { budget.check() } else { Ok(()) };
         check()?;
-        let mut rules = Rules::new(board);
-        let replayed =
-            self.earlier.as_ref().zip(pieces.goal).filter(|_| board.has_helpers()).and_then(|(path, goal)| {
-                Path::replay(&rules, &pieces.robots(), goal, path.moves.iter().map(|step| (step.robot, step.dir)))
-                    .map(Arc::new)
-            });
-        for &helper in pieces.helpers.iter() {
-            rules.set_terrain(helper, Terrain::Obstacle);
-        }
-        let rules = Arc::new(rules);
-        let stops = Arc::new(Stops::find(&rules, robot, budget)?);
+        let Some(Game { rules, start }) = self.game() else { return Ok(None) };
+        let replayed = self
+            .earlier
+            .as_ref()
+            .filter(|_| !self.is_simple() && board.lack().is_none())
+            .and_then(|path| Path::replay(rules, start, path.actions()));
+        let mut rules = Arc::clone(rules);
+        let stops = if board.is_plain() || Engine::of(&rules, start) == Engine::Bending {
+            for &helper in &board.pieces().helpers {
+                Arc::make_mut(&mut rules).set_terrain(helper, Terrain::Obstacle);
+            }
+            Stops::find(&rules, robot, budget)?
+        } else {
+            let scope = Scope {
+                helpers_move: false,
+                goes_past_solutions: rules.goal().is_some() || board.lack().is_some(),
+                keeps_moves: false,
+            };
+            let mut space = Space::new(Arc::clone(&rules), start.clone(), scope);
+            space.explore(budget, |space| space.len() > 5_000_000)?;
+            if space.len() > 5_000_000 {
+                return Ok(None);
+            }
+            Stops::among(Arc::new(space))
+        };
+        let stops = Arc::new(stops);
+        let goal = board.pieces().goal.filter(|_| board.is_plain());
         let puzzle =
-            pieces.goal.map(|goal| Arc::new(Puzzle::of(board, Arc::clone(&rules), Arc::clone(&stops), (robot, goal))));
+            goal.map(|goal| Arc::new(Puzzle::of(board, Arc::clone(&rules), Arc::clone(&stops), (robot, goal))));
         let still = puzzle.as_ref().and_then(|puzzle| puzzle.path.clone()).filter(|_| board.has_helpers());
-        let at_most = still.into_iter().chain(replayed).min_by_key(|path| path.move_count());
+        let at_most = still.into_iter().chain(replayed.map(Arc::new)).min_by_key(|path| path.move_count());
         check()?;
         // Made here, so that no reader has to wait for it.
         stops.distances();
-        Ok(Survey { rules, stops, puzzle, at_most: at_most.map(|path| Arc::new(Route::new(path, board.size()))) })
+        Ok(Some(Survey { rules, stops, puzzle, at_most: at_most.map(|path| Arc::new(Route::new(path, board.size()))) }))
     }
 
-    fn solve(&self, puzzle: &Puzzle, budget: &Budget) -> Result<Option<Arc<Route>>, Halt> {
-        let path = if self.board.has_helpers() {
-            let proved = |moves| {
-                self.at_least.fetch_max(moves, Ordering::Relaxed);
-            };
-            let robots = self.board.pieces().robots();
-            solve_from(&Rules::new(&self.board), &robots, puzzle.goal, budget, &proved).into_result()?.map(Arc::new)
-        } else {
-            puzzle.path.clone()
+    fn solve(&self, budget: &Budget) -> Result<Option<Arc<Route>>, Halt> {
+        let Some(Game { rules, start }) = self.game() else { return Ok(None) };
+        let proved = |moves| {
+            self.at_least.fetch_max(moves, Ordering::Relaxed);
         };
+        let path = Solver::new(Arc::clone(rules), start.clone()).run(u32::MAX, budget, &proved)?;
         Ok(path.map(|path| Arc::new(Route::new(path, self.board.size()))))
     }
 }

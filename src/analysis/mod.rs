@@ -18,7 +18,7 @@ pub use cell_map::CellMap;
 pub use change_bounds::ChangeBounds;
 pub use diagnosis::{Diagnosis, Reason, Repair, repairs};
 pub use figures::{Figures, choices};
-pub use findings::{Findings, Survey, Topic};
+pub use findings::{Findings, Game, Survey, Topic};
 pub use puzzle::Puzzle;
 pub use rating::{MoveRange, Rating, Requirements, Shortfall, plural};
 pub use roles::{Role, is_idle, map_roles, remove_idle};

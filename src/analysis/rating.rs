@@ -25,7 +25,7 @@ pub enum Rating {
 
 impl Rating {
     pub fn of(board: &Board, budget: &Budget) -> Self {
-        let rate = || match board.has_helpers() {
+        let rate = || match board.has_helpers() || !board.is_plain() {
             true => search::solve(board, budget).map(|outcome| match outcome {
                 Outcome::Solved(path) => Self::WithHelpers { moves: path.move_count() },
                 Outcome::Unsolvable => Self::Unsolvable,

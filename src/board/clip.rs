@@ -62,7 +62,7 @@ impl Board {
         let place = |cell: Cell| size.cell(i32::from(cell.row) + offset.0, i32::from(cell.col) + offset.1);
         let arriving = clip.board.pieces.mapped(|_, cell| place(cell));
         self.remove_pieces(|piece, _| {
-            !matches!(piece, Piece::Helper(_)) && arriving.iter().any(|(new, _)| new == piece)
+            matches!(piece, Piece::Robot | Piece::Goal) && arriving.iter().any(|(new, _)| new == piece)
         });
 
         let outer = |&(_, dir): &(Cell, Dir)| Side::ALL.iter().any(|side| side.dir() == dir);
@@ -81,13 +81,14 @@ impl Board {
             }
             let last = self.pieces.helpers.len();
             match piece {
-                // A fifth helper has no place, and is left out.
+                // A helper or a block past the limit has no place, and is left out.
                 Piece::Helper(index) if self.place(Piece::Helper(last), cell).is_ok() => {
                     let rank = clip.helper_ranks.get(index).map_or(last, |&rank| rank.min(last));
                     self.pieces.helpers[rank..].rotate_right(1);
                 }
                 Piece::Helper(_) => {}
-                _ => self.place(piece, cell).unwrap_or_default(),
+                Piece::Block(_) => self.place(Piece::Block(self.pieces.blocks.len()), cell).unwrap_or_default(),
+                Piece::Robot | Piece::Goal => self.place(piece, cell).unwrap_or_default(),
             }
         }
         Some(area)

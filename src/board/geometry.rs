@@ -110,6 +110,12 @@ impl Dir {
         }
     }
 
+    /// What it becomes when rows and columns change places.
+    #[inline]
+    pub const fn transposed(self) -> Self {
+        [Self::Left, Self::Right, Self::Up, Self::Down][self as usize]
+    }
+
     #[inline]
     pub const fn is_vertical(self) -> bool {
         matches!(self, Self::Up | Self::Down)
@@ -203,6 +209,13 @@ impl Size {
     #[inline]
     pub fn neighbour(self, cell: Cell, dir: Dir) -> Option<Cell> {
         Some(cell.ahead(dir, 1)).filter(|&next| self.contains(next))
+    }
+
+    /// The next cell, or from the rim the one on the far side.
+    #[inline]
+    pub fn wrapping_neighbour(self, cell: Cell, dir: Dir) -> Cell {
+        let side = if dir.is_vertical() { self.height } else { self.width };
+        self.neighbour(cell, dir).unwrap_or(cell.ahead(dir.opposite(), side - 1))
     }
 
     /// The cell's place in a table that is laid out row by row.

@@ -3,7 +3,7 @@
 use std::ops::{Index, Range};
 use std::sync::Arc;
 
-use super::{Cell, Dir, Side, Size, SizeError, Tile};
+use super::{Cell, Dir, Side, Size, SizeError, Terrains, Tile};
 
 /// Rows of tiles that are shared until they are written to.
 ///
@@ -12,7 +12,30 @@ use super::{Cell, Dir, Side, Size, SizeError, Tile};
 #[derive(Clone, Debug, Eq)]
 pub struct Grid {
     size: Size,
-    rows: Vec<Arc<[Tile]>>,
+    rows: Vec<Row>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Row {
+    tiles: Arc<[Tile]>,
+    /// The special terrains among them, so that nobody has to look through a plain board to learn that it is plain.
+    specials: Terrains,
+}
+
+impl Row {
+    fn floor(size: Size) -> Self {
+        Self { tiles: vec![Tile::FLOOR; size.width().into()].into(), specials: Terrains::default() }
+    }
+}
+
+fn specials_among(tiles: &[Tile]) -> Terrains {
+    // A block at a time, because that test vectorises.
+    let has_any = |block: &&[Tile]| block.iter().fold(false, |any, tile| any | tile.is_special());
+    if !has_any(&tiles) {
+        return Terrains::default();
+    }
+    let special = tiles.chunks(32).filter(has_any).flatten().filter(|tile| tile.is_special());
+    special.fold(Terrains::default(), |all, tile| all.with(tile.terrain()))
 }
 
 /// The place of a thin wall: one side of the cell that owns it.
@@ -35,8 +58,7 @@ impl Edge {
 impl Grid {
     /// All floor.
     pub fn new(size: Size) -> Self {
-        let row: Arc<[Tile]> = vec![Tile::FLOOR; size.width().into()].into();
-        Self { size, rows: vec![row; size.height().into()] }
+        Self { size, rows: vec![Row::floor(size); size.height().into()] }
     }
 
     /// Builds the grid a row at a time; `fill` is given floor. Thin walls on the rim are dropped.
@@ -60,8 +82,7 @@ impl Grid {
     /// The first `keep` rows, then `inserted` rows of floor, then the rows from `resume` on.
     pub(super) fn spliced(&self, keep: u16, inserted: u16, resume: u16) -> Result<Self, SizeError> {
         let mut rows = self.rows.clone();
-        let floor: Arc<[Tile]> = vec![Tile::FLOOR; self.size.width().into()].into();
-        rows.splice(usize::from(keep)..resume.into(), vec![floor; inserted.into()]);
+        rows.splice(usize::from(keep)..resume.into(), vec![Row::floor(self.size); inserted.into()]);
         let mut grid = Self { size: Size::new(self.size.width().into(), rows.len())?, rows };
         grid.edit_row(grid.size.height() - 1, |_| ());
         Ok(grid)
@@ -74,17 +95,19 @@ impl Grid {
 
     #[inline]
     pub fn row(&self, row: u16) -> &[Tile] {
-        &self.rows[usize::from(row)]
+        &self.rows[usize::from(row)].tiles
     }
 
     pub fn rows(&self) -> impl ExactSizeIterator<Item = &[Tile]> {
-        self.rows.iter().map(|row| &**row)
+        self.rows.iter().map(|row| &*row.tiles)
     }
 
     /// Changes one row. Thin walls on the rim mean nothing, and are dropped afterwards.
     pub fn edit_row<T>(&mut self, row: u16, edit: impl FnOnce(&mut [Tile]) -> T) -> T {
-        let tiles = Arc::make_mut(&mut self.rows[usize::from(row)]);
+        let Row { tiles, specials } = &mut self.rows[usize::from(row)];
+        let tiles = Arc::make_mut(tiles);
         let result = edit(tiles);
+        *specials = specials_among(tiles);
         if let Some(last) = tiles.last_mut() {
             *last = last.with_wall(Side::Right, false);
         }
@@ -96,13 +119,17 @@ impl Grid {
         result
     }
 
-    /// Replaces each tile in some columns of a row.
+    /// Replaces each tile in some columns of a row. `paint` must add no thin wall on the rim.
+    #[inline]
     pub fn map_run(&mut self, row: u16, cols: Range<usize>, paint: impl Fn(Tile) -> Tile) {
-        self.edit_row(row, |tiles| {
-            for tile in &mut tiles[cols] {
-                *tile = paint(*tile);
-            }
-        });
+        let Row { tiles, specials } = &mut self.rows[usize::from(row)];
+        let tiles = Arc::make_mut(tiles);
+        let mut loses_special = false;
+        for tile in &mut tiles[cols.clone()] {
+            loses_special |= tile.is_special();
+            *tile = paint(*tile);
+        }
+        *specials = if loses_special { specials_among(tiles) } else { specials.union(specials_among(&tiles[cols])) };
     }
 
     #[inline]
@@ -110,7 +137,7 @@ impl Grid {
         if self[cell] != tile {
             let inner = |side: Side| tile.has_wall(side) && self.size.contains(cell.ahead(side.dir(), 1));
             let tile = tile.with_wall(Side::Right, inner(Side::Right)).with_wall(Side::Below, inner(Side::Below));
-            Arc::make_mut(&mut self.rows[usize::from(cell.row)])[usize::from(cell.col)] = tile;
+            self.map_run(cell.row, usize::from(cell.col)..usize::from(cell.col) + 1, |_| tile);
         }
     }
 
@@ -124,6 +151,21 @@ impl Grid {
         self.set(edge.cell, self[edge.cell].with_wall(edge.side, present));
     }
 
+    /// The special terrains that it has.
+    pub fn specials(&self) -> Terrains {
+        self.rows.iter().fold(Terrains::default(), |all, row| all.union(row.specials))
+    }
+
+    /// The cells that have one of these special terrains, row by row.
+    pub fn special_cells(&self, wanted: Terrains) -> impl Iterator<Item = Cell> + '_ {
+        let rows = (0..).zip(&self.rows).filter(move |(_, row)| row.specials.meets(wanted));
+        rows.flat_map(move |(row, Row { tiles, .. })| {
+            let found =
+                (0..).zip(&tiles[..]).filter(move |(_, tile)| tile.is_special() && wanted.contains(tile.terrain()));
+            found.map(move |(col, _)| Cell::new(row, col))
+        })
+    }
+
     /// The number of tiles that pass `test`.
     pub fn count(&self, test: impl Fn(Tile) -> bool) -> usize {
         let in_row = |row: &[Tile]| row.iter().map(|&tile| u16::from(test(tile))).sum::<u16>();
@@ -133,20 +175,22 @@ impl Grid {
     /// For each row that differs from `other`, a grid of the same size, the columns from its first difference to
     /// its last.
     pub fn differences<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = (u16, Range<usize>)> + 'a {
-        (0..).zip(self.rows.iter().zip(&other.rows)).filter_map(|(row, (ours, theirs))| {
-            if Arc::ptr_eq(ours, theirs) {
-                return None;
-            }
-            // Whole blocks are compared first, because that vectorises.
-            const BLOCK: usize = 64;
-            let blocks = || ours.chunks(BLOCK).zip(theirs.chunks(BLOCK));
-            let differ = |(a, b): (&[Tile], &[Tile])| a.iter().zip(b).fold(false, |any, (a, b)| any | (a != b));
-            let from = blocks().position(differ)? * BLOCK;
-            let to = ours.len().min((blocks().rposition(differ)? + 1) * BLOCK);
-            let mut changed = (from..to).filter(|&col| ours[col] != theirs[col]);
-            let first = changed.next()?;
-            Some((row, first..changed.next_back().unwrap_or(first) + 1))
-        })
+        (0..).zip(self.rows.iter().zip(&other.rows)).filter_map(
+            |(row, (Row { tiles: ours, .. }, Row { tiles: theirs, .. }))| {
+                if Arc::ptr_eq(ours, theirs) {
+                    return None;
+                }
+                // Whole blocks are compared first, because that vectorises.
+                const BLOCK: usize = 64;
+                let blocks = || ours.chunks(BLOCK).zip(theirs.chunks(BLOCK));
+                let differ = |(a, b): (&[Tile], &[Tile])| a.iter().zip(b).fold(false, |any, (a, b)| any | (a != b));
+                let from = blocks().position(differ)? * BLOCK;
+                let to = ours.len().min((blocks().rposition(differ)? + 1) * BLOCK);
+                let mut changed = (from..to).filter(|&col| ours[col] != theirs[col]);
+                let first = changed.next()?;
+                Some((row, first..changed.next_back().unwrap_or(first) + 1))
+            },
+        )
     }
 }
 

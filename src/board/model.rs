@@ -2,19 +2,25 @@
 
 use std::sync::Arc;
 
-use super::{Cell, Draft, Edge, Grid, MAX_HELPERS, Piece, Pieces, Setup, Size, Terrain};
+use super::{
+    Cell, Draft, Edge, Grid, MAX_BLOCKS, MAX_HELPERS, Piece, Pieces, Portals, Rim, Setup, Size, Terrain, Terrains,
+};
 
-/// A rule of the board that a piece breaks.
+/// A rule of the board that a piece or a portal breaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum PieceError {
+pub enum BoardError {
     #[error("{0} at {1} is outside the {2} board")]
     Outside(Piece, Cell, Size),
-    #[error("{0} at {1} stands on {ground}", ground = if *.2 == Terrain::Pit { "a pit" } else { "an obstacle" })]
+    #[error("{0} at {1} stands on {ground}", ground = .2.with_article())]
     BadGround(Piece, Cell, Terrain),
     #[error("{0} at {1} shares its cell with {2}")]
     Shared(Piece, Cell, Piece),
     #[error("a board has at most {MAX_HELPERS} helpers")]
     TooManyHelpers,
+    #[error("a board has at most {MAX_BLOCKS} blocks")]
+    TooManyBlocks,
+    #[error("a third portal {0} at {1}; a digit stands on at most two cells")]
+    ThirdPortal(u8, Cell),
 }
 
 /// A puzzle, or the draft of one. Copies are cheap: see [`Grid`].
@@ -31,20 +37,26 @@ impl Board {
         Self { setup: Setup::default(), pieces: Pieces::default(), grid: Grid::new(size) }
     }
 
-    /// Checks that every piece stands where a piece may.
-    pub fn new(grid: Grid, pieces: Pieces, setup: Setup) -> Result<Self, PieceError> {
+    /// Checks that every piece stands where it may, and that no portal has two twins.
+    pub fn new(grid: Grid, pieces: Pieces, setup: Setup) -> Result<Self, BoardError> {
         if pieces.helpers.len() > MAX_HELPERS {
-            return Err(PieceError::TooManyHelpers);
+            return Err(BoardError::TooManyHelpers);
+        }
+        if pieces.blocks.len() > MAX_BLOCKS {
+            return Err(BoardError::TooManyBlocks);
+        }
+        if let Some((digit, cell)) = Portals::of(&grid).third() {
+            return Err(BoardError::ThirdPortal(digit, cell));
         }
         for (piece, cell) in pieces.iter() {
             if !grid.size().contains(cell) {
-                return Err(PieceError::Outside(piece, cell, grid.size()));
+                return Err(BoardError::Outside(piece, cell, grid.size()));
             }
-            if !grid[cell].terrain().bears_piece() {
-                return Err(PieceError::BadGround(piece, cell, grid[cell].terrain()));
+            if !piece.can_stand_on(grid[cell].terrain()) {
+                return Err(BoardError::BadGround(piece, cell, grid[cell].terrain()));
             }
             if let Some(other) = pieces.at(cell).filter(|&other| other != piece && piece != Piece::Goal) {
-                return Err(PieceError::Shared(piece, cell, other));
+                return Err(BoardError::Shared(piece, cell, other));
             }
         }
         Ok(Self { setup, pieces, grid })
@@ -70,14 +82,27 @@ impl Board {
         !self.pieces.helpers.is_empty()
     }
 
-    /// The cells of the robot and of the goal.
-    pub fn ends(&self) -> Result<(Cell, Cell), Draft> {
-        match (self.pieces.robot, self.pieces.goal) {
-            (Some(robot), Some(goal)) => Ok((robot, goal)),
-            (None, Some(_)) => Err(Draft::NoRobot),
-            (Some(_), None) => Err(Draft::NoGoal),
-            (None, None) => Err(Draft::NoPieces),
+    /// Whether it has only what the tuned searches know: rocks, rough ground, pits and walls, and any helpers.
+    pub fn is_plain(&self) -> bool {
+        let has_plain_rules = self.setup.edge == Rim::Wall && !self.setup.must_turn;
+        has_plain_rules && self.pieces.blocks.is_empty() && self.grid.specials().is_empty()
+    }
+
+    /// What it lacks, if it is a draft.
+    pub fn lack(&self) -> Option<Draft> {
+        let has_aim = self.pieces.goal.is_some()
+            || self.grid.specials().meets(Terrains::default().with(Terrain::Gem).with(Terrain::Pad));
+        match (self.pieces.robot, has_aim) {
+            (Some(_), true) => None,
+            (None, true) => Some(Draft::NoRobot),
+            (Some(_), false) => Some(Draft::NoGoal),
+            (None, false) => Some(Draft::NoPieces),
         }
+    }
+
+    /// The cells of the robot and of the goal. A board that is not plain can be whole without a goal: see [`Self::lack`].
+    pub fn ends(&self) -> Result<(Cell, Cell), Draft> {
+        self.pieces.robot.zip(self.pieces.goal).ok_or_else(|| self.lack().unwrap_or(Draft::NoGoal))
     }
 
     /// Whether both have the same answers, whatever their names and notes.
@@ -86,7 +111,7 @@ impl Board {
     }
 
     pub fn same_rules(&self, other: &Self) -> bool {
-        self.setup.movement == other.setup.movement && self.setup.finish == other.setup.finish
+        self.setup.rules() == other.setup.rules()
     }
 
     pub fn take_name_and_notes(&mut self, other: &Self) {
@@ -94,26 +119,32 @@ impl Board {
         self.setup.notes = Arc::clone(&other.setup.notes);
     }
 
-    /// What a what-if would turn `cell` into; `None` under a piece, on rough ground and on a pit.
+    /// What a what-if would turn `cell` into; `None` under a piece, and on all but floor and obstacles.
     pub fn switched(&self, cell: Cell) -> Option<Terrain> {
         self.terrain(cell).switched().filter(|_| self.pieces.at(cell).is_none())
     }
 
-    /// Changes tiles freely. Under a piece, ground that cannot bear it goes back to what it was.
+    /// Changes tiles freely. Under a piece, ground that cannot bear it goes back to what it was, and a portal that would
+    /// be a third gets another digit.
     pub fn edit_grid(&mut self, edit: impl FnOnce(&mut Grid)) {
-        let ground: Vec<_> = self.pieces.iter().map(|(_, cell)| (cell, self.terrain(cell))).collect();
+        let ground: Vec<_> = self.pieces.iter().map(|(piece, cell)| (piece, cell, self.terrain(cell))).collect();
+        let portals = Portals::of(&self.grid);
         edit(&mut self.grid);
-        for (cell, terrain) in ground {
-            if !self.terrain(cell).bears_piece() {
+        for (piece, cell, terrain) in ground {
+            if !piece.can_stand_on(self.terrain(cell)) {
                 self.grid.set(cell, self.grid[cell].with_terrain(terrain));
             }
         }
+        Portals::renumber(&mut self.grid, &portals);
     }
 
     /// Sets the terrain of a cell, unless a piece there could not stand on it.
     pub fn paint(&mut self, cell: Cell, terrain: Terrain) {
-        if terrain.bears_piece() || self.pieces.at(cell).is_none() {
-            self.grid.set(cell, self.grid[cell].with_terrain(terrain));
+        let tile = self.grid[cell].with_terrain(terrain);
+        if let Terrain::Portal(_) = terrain {
+            self.edit_grid(|grid| grid.set(cell, tile));
+        } else if self.pieces.iter().all(|(piece, at)| at != cell || piece.can_stand_on(terrain)) {
+            self.grid.set(cell, tile);
         }
     }
 
@@ -121,31 +152,34 @@ impl Board {
         self.grid.set_wall(edge, present);
     }
 
-    /// Puts a piece on a cell, and clears an obstacle or a pit there. A helper past the last is a new one.
-    pub fn place(&mut self, piece: Piece, cell: Cell) -> Result<(), PieceError> {
+    /// Puts a piece on a cell, and clears ground there that cannot bear it. A helper or a block past the last is a new one.
+    pub fn place(&mut self, piece: Piece, cell: Cell) -> Result<(), BoardError> {
         if !self.size().contains(cell) {
-            return Err(PieceError::Outside(piece, cell, self.size()));
+            return Err(BoardError::Outside(piece, cell, self.size()));
         }
         let in_the_way = self.pieces.at(cell).filter(|&other| other != piece && other != Piece::Goal);
-        let helpers = &mut self.pieces.helpers;
+        let Pieces { robot, goal, helpers, blocks } = &mut self.pieces;
         match (piece, in_the_way) {
-            (Piece::Goal, _) => self.pieces.goal = Some(cell),
-            (_, Some(other)) => return Err(PieceError::Shared(piece, cell, other)),
-            (Piece::Robot, None) => self.pieces.robot = Some(cell),
+            (Piece::Goal, _) => *goal = Some(cell),
+            (_, Some(other)) => return Err(BoardError::Shared(piece, cell, other)),
+            (Piece::Robot, None) => *robot = Some(cell),
             (Piece::Helper(index), None) if index < helpers.len() => helpers[index] = cell,
             (Piece::Helper(_), None) if helpers.len() < MAX_HELPERS => helpers.push(cell),
-            (Piece::Helper(_), None) => return Err(PieceError::TooManyHelpers),
+            (Piece::Helper(_), None) => return Err(BoardError::TooManyHelpers),
+            (Piece::Block(index), None) if index < blocks.len() => blocks[index] = cell,
+            (Piece::Block(_), None) if blocks.len() < MAX_BLOCKS => blocks.push(cell),
+            (Piece::Block(_), None) => return Err(BoardError::TooManyBlocks),
         }
-        if !self.terrain(cell).bears_piece() {
+        if !piece.can_stand_on(self.terrain(cell)) {
             self.paint(cell, Terrain::Floor);
         }
         Ok(())
     }
 
-    /// [`Self::place`], but a robot that is in the way takes the cell that `piece` leaves.
-    pub fn place_or_swap(&mut self, piece: Piece, cell: Cell) -> Result<(), PieceError> {
+    /// [`Self::place`], but a robot or a block that is in the way takes the cell that `piece` leaves.
+    pub fn place_or_swap(&mut self, piece: Piece, cell: Cell) -> Result<(), BoardError> {
         let placed = self.place(piece, cell);
-        let (Err(PieceError::Shared(.., other)), Some(left)) = (placed, self.pieces.cell_of(piece)) else {
+        let (Err(BoardError::Shared(.., other)), Some(left)) = (placed, self.pieces.cell_of(piece)) else {
             return placed;
         };
         self.pieces = self.pieces.mapped(|which, at| match which {
@@ -154,6 +188,15 @@ impl Board {
             _ => Some(at),
         });
         Ok(())
+    }
+
+    /// The board at some moment of play, only to be looked at: a helper may then rest on a gem, as in no file.
+    pub fn during_play(&self, pieces: Pieces, changed: impl IntoIterator<Item = (Cell, Terrain)>) -> Self {
+        let mut grid = self.grid.clone();
+        for (cell, terrain) in changed {
+            grid.set(cell, grid[cell].with_terrain(terrain));
+        }
+        Self { setup: self.setup.clone(), pieces, grid }
     }
 
     /// Takes off the board each piece that `doomed` names.

@@ -1,25 +1,38 @@
-//! The robot, the goal and the helpers.
+//! The robot, the goal, the helpers and the blocks.
 
 use std::fmt;
 
-use super::Cell;
+use super::{Cell, Terrain};
 
-/// The most helper robots that a board can have.
 pub const MAX_HELPERS: usize = 9;
+pub const MAX_BLOCKS: usize = 16;
 
-/// One of the things that stand on a board.
+/// One of the things that stand on a board. Helpers and blocks are counted from 0, in the file's order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Piece {
     Robot,
     Goal,
-    /// Counted from 0, in the file's order.
     Helper(usize),
+    Block(usize),
 }
 
 impl Piece {
-    /// The robot that a path calls `number`: 0 is the robot, 1 to 4 the helpers.
+    /// The robot that a path calls `number`: 0 is the robot, 1 to 9 the helpers.
     pub fn robot(number: u8) -> Self {
         usize::from(number).checked_sub(1).map_or(Self::Robot, Self::Helper)
+    }
+
+    /// The first piece of the same kind.
+    pub fn first_of_its_kind(self) -> Self {
+        match self {
+            Self::Robot | Self::Goal => self,
+            Self::Helper(_) => Self::Helper(0),
+            Self::Block(_) => Self::Block(0),
+        }
+    }
+
+    pub fn can_stand_on(self, terrain: Terrain) -> bool {
+        if self == Self::Goal { terrain.bears_goal() } else { terrain.bears_piece() }
     }
 }
 
@@ -29,6 +42,7 @@ impl fmt::Display for Piece {
             Self::Robot => f.write_str("the robot"),
             Self::Goal => f.write_str("the goal"),
             Self::Helper(index) => write!(f, "helper {}", index + 1),
+            Self::Block(index) => write!(f, "block {}", index + 1),
         }
     }
 }
@@ -39,14 +53,16 @@ pub struct Pieces {
     pub robot: Option<Cell>,
     pub goal: Option<Cell>,
     pub helpers: Vec<Cell>,
+    pub blocks: Vec<Cell>,
 }
 
 impl Pieces {
-    /// The robot, the helpers, then the goal, which a robot may cover.
+    /// The robot, the helpers, the blocks, then the goal, which any of them may cover.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (Piece, Cell)> + '_ {
         let helpers = self.helpers.iter().enumerate().map(|(index, &cell)| (Piece::Helper(index), cell));
+        let blocks = self.blocks.iter().enumerate().map(|(index, &cell)| (Piece::Block(index), cell));
         let single = |piece, cell: Option<Cell>| cell.map(|cell| (piece, cell)).into_iter();
-        single(Piece::Robot, self.robot).chain(helpers).chain(single(Piece::Goal, self.goal))
+        single(Piece::Robot, self.robot).chain(helpers).chain(blocks).chain(single(Piece::Goal, self.goal))
     }
 
     /// The cells of the robot and then of the helpers, as a path numbers them.
@@ -64,17 +80,20 @@ impl Pieces {
     }
 
     /// The pieces after each has gone where `place` says; `None` takes it off the board.
-    pub fn mapped(&self, mut place: impl FnMut(Piece, Cell) -> Option<Cell>) -> Self {
-        let helpers = self.helpers.iter().enumerate();
+    pub fn mapped(&self, place: impl Fn(Piece, Cell) -> Option<Cell>) -> Self {
+        let all = |cells: &[Cell], piece: fn(usize) -> Piece| {
+            cells.iter().enumerate().filter_map(|(index, &cell)| place(piece(index), cell)).collect()
+        };
         Self {
             robot: self.robot.and_then(|cell| place(Piece::Robot, cell)),
             goal: self.goal.and_then(|cell| place(Piece::Goal, cell)),
-            helpers: helpers.filter_map(|(index, &cell)| place(Piece::Helper(index), cell)).collect(),
+            helpers: all(&self.helpers, Piece::Helper),
+            blocks: all(&self.blocks, Piece::Block),
         }
     }
 }
 
-/// What a draft lacks.
+/// What a draft lacks. A gem or a pad will do for a goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Draft {
     #[error("no robot")]

@@ -1,6 +1,6 @@
 //! The eight ways to turn and mirror a rectangle, and the symmetries made of them.
 
-use super::{Cell, Dir, Edge, Size};
+use super::{Cell, Dir, Edge, Size, Terrain};
 
 /// A turn or a mirroring: first the transposition, then the flips.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,9 +45,13 @@ impl Orientation {
 
     /// Where a direction points afterwards. This alone says what becomes of a thin wall on that side of a cell.
     pub fn dir(self, dir: Dir) -> Dir {
-        let dir = if self.transpose { [Dir::Left, Dir::Right, Dir::Up, Dir::Down][dir as usize] } else { dir };
+        let dir = if self.transpose { dir.transposed() } else { dir };
         let flipped = if dir.is_vertical() { self.flip_rows } else { self.flip_cols };
         if flipped { dir.opposite() } else { dir }
+    }
+
+    pub fn terrain(self, terrain: Terrain) -> Terrain {
+        terrain.turned(|dir| self.dir(dir))
     }
 
     /// Where a thin wall of a board of `size` goes.

@@ -1,44 +1,6 @@
 //! What one cell holds.
 
-use super::Dir;
-
-/// The ground of a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Terrain {
-    Floor,
-    Obstacle,
-    Rough,
-    Pit,
-}
-
-impl Terrain {
-    pub const ALL: [Self; 4] = [Self::Floor, Self::Obstacle, Self::Rough, Self::Pit];
-
-    /// Whether a piece can stand on it.
-    #[inline]
-    pub const fn bears_piece(self) -> bool {
-        matches!(self, Self::Floor | Self::Rough)
-    }
-
-    /// The other of floor and obstacle; `None` for ground that a what-if leaves alone.
-    #[inline]
-    pub const fn switched(self) -> Option<Self> {
-        match self {
-            Self::Floor => Some(Self::Obstacle),
-            Self::Obstacle => Some(Self::Floor),
-            Self::Rough | Self::Pit => None,
-        }
-    }
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Floor => "floor",
-            Self::Obstacle => "obstacle",
-            Self::Rough => "rough ground",
-            Self::Pit => "pit",
-        }
-    }
-}
+use super::{Dir, Terrain};
 
 /// The two sides of a cell whose thin walls it owns. The other two belong to its neighbours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -69,28 +31,40 @@ impl Tile {
 
     #[inline]
     pub const fn of(terrain: Terrain) -> Self {
-        Self(terrain as u8)
+        Self(terrain.code())
     }
 
-    /// A tile of the one terrain that passes `test`, or of floor. It has no branches.
+    /// The four tiles of a terrain.
+    pub fn with_each_set_of_walls(terrain: Terrain) -> [Self; 4] {
+        [0, Side::Right as u8, Side::Below as u8, Self::WALLS].map(|walls| Self(terrain.code() | walls))
+    }
+
+    /// A tile of the one plain terrain that passes `test`, or of floor. It has no branches.
     #[inline]
     pub fn of_the_one(test: impl Fn(Terrain) -> bool) -> Self {
-        Self(Terrain::ALL.iter().fold(0, |code, &terrain| code | (u8::from(test(terrain)) * terrain as u8)))
+        Self(Terrain::PLAIN.iter().fold(0, |code, &terrain| code | (u8::from(test(terrain)) * terrain.code())))
     }
 
     #[inline]
     pub const fn terrain(self) -> Terrain {
-        Terrain::ALL[(self.0 & !Self::WALLS) as usize % Terrain::ALL.len()]
+        let code = (self.0 & !Self::WALLS) as usize;
+        if code < Terrain::ALL.len() { Terrain::ALL[code] } else { Terrain::Floor }
+    }
+
+    /// Whether its terrain is, with no look at a table.
+    #[inline]
+    pub const fn is_special(self) -> bool {
+        self.0 & !Self::WALLS >= Terrain::PLAIN.len() as u8
     }
 
     #[inline]
     pub const fn is(self, terrain: Terrain) -> bool {
-        self.0 & !Self::WALLS == terrain as u8
+        self.0 & !Self::WALLS == terrain.code()
     }
 
     #[inline]
     pub const fn with_terrain(self, terrain: Terrain) -> Self {
-        Self(self.0 & Self::WALLS | terrain as u8)
+        Self(self.0 & Self::WALLS | terrain.code())
     }
 
     #[inline]

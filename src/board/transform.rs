@@ -2,7 +2,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::{Area, Board, Cell, Grid, Orientation, Side, Size, SizeError, Tile};
+use super::{Area, Board, Cell, Grid, Orientation, Portals, Side, Size, SizeError, Terrain, Terrains, Tile};
 
 /// Which part of a board stays in place along one axis when it is resized.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,7 +34,7 @@ pub enum Axis {
 }
 
 impl Board {
-    /// The board turned or mirrored, with its thin walls and pieces.
+    /// The board turned or mirrored, with its thin walls, arrows, mirrors and pieces.
     ///
     /// The walls go where [`Orientation::edge`] says, but a row at a time, which vectorises. A test holds the two equal.
     pub fn oriented(&self, orientation: Orientation) -> Self {
@@ -45,15 +45,34 @@ impl Board {
         if orientation.flip_rows {
             grid = flipped_rows(&grid);
         }
+        let turning = Terrains::such_that(|terrain| orientation.terrain(terrain) != terrain);
+        if grid.specials().meets(turning) {
+            let turned = Terrain::ALL.map(|terrain| orientation.terrain(terrain));
+            for row in 0..grid.size().height() {
+                grid.map_run(row, grid.size().area().cols(), |tile| {
+                    tile.with_terrain(turned[usize::from(tile.terrain().code())])
+                });
+            }
+        }
         self.rebuilt(grid, |cell| Some(orientation.cell(cell, self.size())))
     }
 
-    /// A number that a board shares with its turned and mirrored copies, whatever their names and helpers' order.
+    /// A number that a board shares with its turned and mirrored copies, whatever their names, the order of their
+    /// helpers and blocks, and the digits of their portals.
     pub fn likeness(&self) -> u64 {
         let hash = |mut board: Self| {
             board.pieces.helpers.sort();
+            board.pieces.blocks.sort();
+            let portals = Portals::of(&board.grid);
+            let mut pairs: Vec<_> = portals.iter().map(|(_, cells)| cells).filter(|cells| !cells.is_empty()).collect();
+            pairs.sort();
+            for (digit, cells) in (1..).zip(pairs) {
+                for &cell in cells {
+                    board.grid.set(cell, board.grid[cell].with_terrain(Terrain::Portal(digit)));
+                }
+            }
             let mut hasher = DefaultHasher::new();
-            (board.size(), &board.pieces, board.setup.movement, board.setup.finish).hash(&mut hasher);
+            (board.size(), &board.pieces, board.setup.rules()).hash(&mut hasher);
             for row in board.grid.rows() {
                 hasher.write(&row.iter().map(|tile| tile.to_byte()).collect::<Vec<_>>());
             }

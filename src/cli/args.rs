@@ -6,7 +6,7 @@ use std::time::Duration;
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
 use crate::analysis::{MoveRange, Requirements};
-use crate::board::{Board, Cell, Finish, MAX_HELPERS, Movement, PieceError, Size};
+use crate::board::{AfterJump, Board, BoardError, Cell, Finish, MAX_HELPERS, Movement, Rim, Size};
 use crate::export::{PIXELS, Target};
 use crate::search::{Budget, numbers::MAX_VALUE};
 
@@ -213,6 +213,15 @@ pub struct Overrides {
     /// Whether the robot must stop on the goal, or may pass over it
     #[arg(long, ignore_case = true)]
     finish: Option<Finish>,
+    /// Whether the edge of the board halts, is a pit, or leads to the far side
+    #[arg(long, ignore_case = true)]
+    edge: Option<Rim>,
+    /// What happens after a jump through a portal
+    #[arg(long, ignore_case = true)]
+    portals: Option<AfterJump>,
+    /// The robot must have travelled along both a row and a column
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    must_turn: Option<bool>,
     /// The robot's cell, counted from 0
     #[arg(long, value_name = "ROW,COL")]
     robot: Option<Cell>,
@@ -222,12 +231,15 @@ pub struct Overrides {
 }
 
 impl Overrides {
-    /// A piece is never put on an obstacle or a pit, since clearing that would change the board.
-    pub fn apply(&self, board: Board) -> Result<Board, PieceError> {
+    /// A piece is never put on ground that cannot bear it, since clearing that would change the board.
+    pub fn apply(&self, board: Board) -> Result<Board, BoardError> {
         let mut setup = board.setup.clone();
         let mut pieces = board.pieces().clone();
         setup.movement = self.movement.unwrap_or(setup.movement);
         setup.finish = self.finish.unwrap_or(setup.finish);
+        setup.edge = self.edge.unwrap_or(setup.edge);
+        setup.portals = self.portals.unwrap_or(setup.portals);
+        setup.must_turn = self.must_turn.unwrap_or(setup.must_turn);
         pieces.robot = self.robot.or(pieces.robot);
         pieces.goal = self.goal.or(pieces.goal);
         Board::new(board.grid().clone(), pieces, setup)
@@ -240,7 +252,7 @@ pub struct Limits {
     /// Give up after this long
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
     pub time_limit: Duration,
-    /// Give up a search with helpers at this much memory
+    /// Give up a search at this much memory
     #[arg(long, value_name = "MIB", default_value_t = Budget::DEFAULT_MIB)]
     pub memory_limit: usize,
 }
@@ -284,6 +296,8 @@ macro_rules! choices {
 
 choices!(Movement: Movement::Slide => "slide", Movement::Walk => "walk");
 choices!(Finish: Finish::Stop => "stop", Finish::Pass => "pass");
+choices!(Rim: Rim::Wall => "wall", Rim::Fall => "fall", Rim::Wrap => "wrap");
+choices!(AfterJump: AfterJump::SlideOn => "slide-on", AfterJump::Halt => "halt");
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     text.parse()

@@ -29,6 +29,7 @@ fn inspect(file: &Path, arguments: &Inspect, allowance: &Allowance) -> Report {
     let findings = Findings::new(reading.board.clone(), None);
     let topics = [
         Some(Topic::Solution),
+        Some(Topic::Stops),
         Some(Topic::Figures),
         arguments.what_if.then_some(Topic::WhatIf),
         (!arguments.json).then_some(Topic::Repairs),

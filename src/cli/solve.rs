@@ -8,7 +8,7 @@ use super::Status;
 use super::args::{Figure, Overrides, Solve};
 use super::batch::{self, Allowance, Report};
 use crate::analysis::plural;
-use crate::board::Draft;
+use crate::board::{Draft, Piece};
 use crate::format::{Format, Reading, Refusal, printable};
 use crate::search::{self, Halt, Move, Outcome};
 
@@ -37,17 +37,17 @@ pub fn run(arguments: &Solve) -> Status {
     batch::in_order(&arguments.files, &arguments.limits, work, |_, report| report.deliver())
 }
 
-/// Reads a board that has a robot and a goal.
+/// Reads a board that is no draft.
 pub(super) fn load_puzzle(file: &Path, overrides: &Overrides) -> Result<Reading, Refusal> {
     let reading = batch::load(file, overrides)?;
-    reading.board.ends().map_err(|lack| {
+    if let Some(lack) = reading.board.lack() {
         let option = match lack {
             Draft::NoRobot => "--robot ROW,COL",
             Draft::NoGoal => "--goal ROW,COL",
             Draft::NoPieces => "--robot ROW,COL and --goal ROW,COL",
         };
-        Refusal::new(format_args!("the board is a draft with {lack}; give {option}"))
-    })?;
+        return Err(Refusal::new(format_args!("the board is a draft with {lack}; give {option}")));
+    }
     Ok(reading)
 }
 
@@ -82,8 +82,11 @@ pub(super) fn headline(file: &Path, outcome: &Outcome) -> String {
         Outcome::Solved(path) => {
             line += &format!("{}, {}", plural(path.move_count(), "move"), plural(path.cell_count(), "cell"));
             for (index, step) in path.moves.iter().enumerate() {
-                let mover = ["", "helper 1 ", "helper 2 ", "helper 3 ", "helper 4 "][usize::from(step.robot)];
-                line.extend([if index == 0 { ": " } else { ", " }, mover, step.dir.name()]);
+                line += if index == 0 { ": " } else { ", " };
+                if step.robot > 0 {
+                    line += &format!("{} ", Piece::robot(step.robot));
+                }
+                line.extend([if path.is_kick(index) { "kick " } else { "" }, step.dir.name()]);
             }
         }
         Outcome::Unsolvable => line += "unsolvable",

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use crate::board::{Board, Cell, Dir, Piece, Side, Size};
-use crate::format::letter_of;
+use crate::board::{Board, Cell, Dir, Piece, Side, Size, Terrain};
+use crate::rules::Event;
 use crate::search::Path;
 
 /// A board with a longer side is of no use in a terminal.
@@ -21,20 +21,36 @@ pub fn draw(board: &Board, path: Option<&Path>) -> String {
     }
     let mut marks: HashMap<Cell, String> = HashMap::new();
     let moves = path.map_or(&[][..], |path| &path.moves);
-    for step in moves {
-        let arrow = ["↑", "↓", "←", "→"][step.dir as usize];
-        for cell in step.from.through(step.to) {
+    for event in path.iter().flat_map(|path| (0..moves.len()).flat_map(|index| path.events_of(index))) {
+        let (dir, entered): (Dir, Vec<Cell>) = match event {
+            Event::Slide { from, to, dir } => (dir, from.through(to).collect()),
+            Event::Wrap { to, dir, .. } => (dir, vec![to]),
+            Event::Kick { .. } | Event::Jump { .. } | Event::Change { .. } | Event::Fall { .. } => continue,
+        };
+        let arrow = ["↑", "↓", "←", "→"][dir as usize];
+        for cell in entered.into_iter().filter(|&cell| !board.terrain(cell).is_special()) {
             let crosses = marks.get(&cell).is_some_and(|other| other != arrow);
             marks.insert(cell, if crosses { "+" } else { arrow }.to_owned());
         }
     }
-    marks.extend((1..).zip(moves).map(|(number, step): (u32, _)| (step.to, number.to_string())));
-    marks.extend(board.pieces().iter().rev().map(|(piece, cell)| match piece {
-        Piece::Robot => (cell, "R".to_owned()),
-        Piece::Goal => (cell, "G".to_owned()),
-        Piece::Helper(index) => (cell, format!("H{}", index + 1)),
-    }));
-    let entry = |cell| marks.get(&cell).cloned().unwrap_or_else(|| char::from(letter_of(board.terrain(cell))).into());
+    // A number stands beside a special tile's letter, and a portal's digit gets a sign, so that neither is mistaken.
+    let letter = |cell| match board.terrain(cell) {
+        Terrain::Portal(digit) => format!("@{digit}"),
+        terrain => char::from(terrain.letter()).into(),
+    };
+    let on_ground =
+        |cell, mark: String| if board.terrain(cell).is_special() { format!("{mark}:{}", letter(cell)) } else { mark };
+    marks.extend((1..).zip(moves).map(|(number, step): (u32, _)| (step.to, on_ground(step.to, number.to_string()))));
+    for (piece, cell) in board.pieces().iter().rev() {
+        let mark = match piece {
+            Piece::Robot => "R".to_owned(),
+            Piece::Goal => "G".to_owned(),
+            Piece::Helper(index) => format!("H{}", index + 1),
+            Piece::Block(_) => "B".to_owned(),
+        };
+        marks.insert(cell, on_ground(cell, mark));
+    }
+    let entry = |cell| marks.get(&cell).cloned().unwrap_or_else(|| letter(cell));
     layout(board.size(), entry, |cell, side| board.grid()[cell].has_wall(side))
 }
 

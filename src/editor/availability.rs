@@ -13,7 +13,7 @@ impl Editor {
         let Document { editing, live, .. } = document;
         let board = document.board();
         let findings = document.findings();
-        let is_alone = board.ends().is_ok() && !board.has_helpers();
+        let is_alone = board.lack().is_none() && findings.is_simple();
         command.applies(self.play.is_some())
             && match command {
                 Command::SaveAll => self.documents().iter().any(Document::is_unsaved),
@@ -27,7 +27,7 @@ impl Editor {
                 Command::Cut | Command::Crop | Command::MoveSelection(_) => editing.selected_area().is_some(),
                 Command::InvertSelection => editing.selection().is_some(),
                 Command::Delete => editing.selection().is_some() || editing.shown_cursor().is_some(),
-                Command::ToggleLayer(layer) => layer.works_with_helpers() || !board.has_helpers(),
+                Command::ToggleLayer(layer) => layer.works_with_helpers() || findings.is_simple(),
                 Command::NextSolution | Command::PreviousSolution => {
                     findings.figures().is_some_and(|figures| figures.solutions.count() > 1)
                 }
@@ -35,10 +35,10 @@ impl Editor {
                 Command::Improve(_) => is_alone && !matches!(findings.solution(), Some(None)),
                 Command::PlayWaves => board.pieces().robot.is_some(),
                 Command::StopSearch => {
-                    board.has_helpers() && !findings.is_settled(Topic::Solution) && live.gave_up().is_none()
+                    !findings.is_simple() && !findings.is_settled(Topic::Solution) && live.gave_up().is_none()
                 }
                 Command::KeepGoing => live.can_keep_going(),
-                Command::TogglePlay => self.play.is_some() || board.ends().is_ok(),
+                Command::TogglePlay => self.play.is_some() || board.lack().is_none(),
                 Command::NextRobot => board.has_helpers(),
                 Command::PlaySolution => findings.route().is_some(),
                 _ => true,

@@ -9,7 +9,7 @@ use super::jobs::{Crash, Job, Jobs, Lane};
 use crate::analysis::{Findings, Route};
 use crate::board::{Board, Cell, Dir, Draft};
 use crate::picture::Point;
-use crate::rules::{Rules, Step};
+use crate::rules::{Action, NoMove, Position, Rules};
 use crate::search::{self, Move, Outcome, Path};
 
 /// Seconds between the moves of a playback.
@@ -37,8 +37,8 @@ pub struct Play {
     /// The puzzle that is being played.
     pub(super) board: Board,
     rules: Arc<Rules>,
-    goal: Cell,
-    robots: Vec<Cell>,
+    position: Position,
+    earlier: Vec<Position>,
     made: Vec<Move>,
     /// The robot that the keys move.
     pub chosen: usize,
@@ -59,12 +59,16 @@ pub struct Play {
 
 impl Play {
     pub fn new(board: &Board) -> Result<Self, Draft> {
-        let (_, goal) = board.ends()?;
+        if let Some(lack) = board.lack() {
+            return Err(lack);
+        }
+        let rules = Arc::new(Rules::new(board));
+        let start = rules.start(board.pieces()).ok_or(Draft::NoRobot)?;
         Ok(Self {
             board: board.clone(),
-            rules: Arc::new(Rules::new(board)),
-            goal,
-            robots: board.pieces().robots(),
+            rules,
+            position: start,
+            earlier: Vec::new(),
             made: Vec::new(),
             chosen: 0,
             wants_hint: false,
@@ -83,11 +87,11 @@ impl Play {
     }
 
     pub fn robots(&self) -> &[Cell] {
-        &self.robots
+        self.position.robots()
     }
 
     pub fn is_won(&self) -> bool {
-        self.robots[0] == self.goal
+        self.rules.is_solved(&self.position)
     }
 
     /// The best way on from where the robots stand, once it is known.
@@ -121,18 +125,20 @@ impl Play {
     }
 
     fn make(&mut self, mover: usize, dir: Dir) {
-        let step = |to| Move { robot: mover as u8, dir, from: self.robots[mover], to };
-        let glide = match self.rules.step(&self.robots, mover, dir) {
-            _ if self.is_won() => return,
-            Step::Blocked => return,
-            Step::Halted(to) => Glide { step: step(to), falls: false },
-            Step::Fell(pit) => Glide { step: step(pit), falls: true },
-        };
-        self.glides.push_back(glide);
-        self.fell = glide.falls;
-        if !glide.falls {
-            self.made.push(glide.step);
-            self.robots[mover] = glide.step.to;
+        let mut events = Vec::new();
+        let played = self.rules.play(&self.position, Action { robot: mover as u8, dir }, &mut events);
+        if self.is_won() || played == Err(NoMove::Blocked) {
+            return;
+        }
+        let from = self.robots()[mover];
+        let to =
+            played.as_ref().map_or(events.last().map_or(from, |event| event.ends().1), |next| next.robots()[mover]);
+        let step = Move { robot: mover as u8, dir, from, to };
+        self.fell = played.is_err();
+        self.glides.push_back(Glide { step, falls: self.fell });
+        if let Ok(next) = played {
+            self.made.push(step);
+            self.earlier.push(std::mem::replace(&mut self.position, next));
             self.forget_outlook();
         }
     }
@@ -145,14 +151,14 @@ impl Play {
 
     /// A click picks the robot under it, or else sends the chosen one that way.
     pub fn click(&mut self, point: Point) {
-        match self.robots.iter().position(|&cell| Point::centre_of(cell).row_col() == point.row_col()) {
+        match self.robots().iter().position(|&cell| Point::centre_of(cell).row_col() == point.row_col()) {
             Some(robot) => (self.chosen, self.wants_hint) = (robot, false),
-            None => self.slide((point - Point::centre_of(self.robots[self.chosen])).main_dir()),
+            None => self.slide((point - Point::centre_of(self.robots()[self.chosen])).main_dir()),
         }
     }
 
     pub fn next_robot(&mut self) {
-        self.chosen = (self.chosen + 1) % self.robots.len();
+        self.chosen = (self.chosen + 1) % self.robots().len();
         self.wants_hint = false;
     }
 
@@ -161,7 +167,7 @@ impl Play {
         self.fell = false;
         if let Some(step) = self.made.pop() {
             self.chosen = step.robot.into();
-            self.robots[self.chosen] = step.from;
+            self.position = self.earlier.pop().unwrap_or(self.position.clone());
             self.glides.push_back(Glide {
                 step: Move { from: step.to, to: step.from, dir: step.dir.opposite(), ..step },
                 falls: false,
@@ -171,7 +177,10 @@ impl Play {
     }
 
     pub fn restart(&mut self) {
-        self.made.drain(..).rev().for_each(|step| self.robots[usize::from(step.robot)] = step.from);
+        self.made.clear();
+        if let Some(start) = self.earlier.drain(..).next() {
+            self.position = start;
+        }
         self.chosen = 0;
         self.playback = None;
         self.fell = false;
@@ -228,12 +237,8 @@ impl Play {
             return Ok(());
         }
         self.search.get_or_insert_with(|| {
-            let rules = Arc::clone(&self.rules);
-            let robots = self.robots.clone();
-            let goal = self.goal;
-            jobs.start(Lane::Hint, move |budget| {
-                search::solve_from(&rules, &robots, goal, &budget.within(HINT_TIME), &|_| ())
-            })
+            let solver = search::Solver::new(Arc::clone(&self.rules), self.position.clone());
+            jobs.start(Lane::Hint, move |budget| solver.outcome(&budget.within(HINT_TIME)))
         });
         if let Some(result) = Job::finish(&mut self.search, Duration::from_millis(1)) {
             // After a crash, the search is not started again.
@@ -246,7 +251,7 @@ impl Play {
     /// Where a robot is shown, in columns and rows, and at what share of its size.
     pub fn shown(&self, robot: usize) -> (Point, f32) {
         let Some(place) = self.glides.iter().position(|glide| usize::from(glide.step.robot) == robot) else {
-            return (Point::centre_of(self.robots[robot]), 1.0);
+            return (Point::centre_of(self.robots()[robot]), 1.0);
         };
         let glide = self.glides[place];
         let elapsed = if place == 0 { self.progress * glide.seconds() } else { 0.0 };

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::analysis::{Findings, Route, Topic};
 use crate::board::{Board, Piece, Side, Terrain, Tile};
 use crate::format::printable;
-use crate::format::tmx::{Class, TILE_PIXELS, TILES};
+use crate::format::tmx::{Class, TILE_PIXELS, TileSheet};
 use crate::picture::raster::{self, Patch};
 use crate::picture::svg::Drawing;
 use crate::picture::{
@@ -111,12 +111,12 @@ pub(super) fn draw(board: &Board, look: &Look, budget: &Budget) -> Result<Drawin
 }
 
 /// The tiles of a Tiled map, in one row.
-pub(super) fn tile_set() -> Drawing {
+pub(super) fn tile_set(sheet: TileSheet) -> Drawing {
     let palette = &Palette::DARK;
     let side = TILE_PIXELS as f32;
-    let mut drawing = Drawing::new([TILE_PIXELS * TILES.len() as u32, TILE_PIXELS], "");
+    let mut drawing = Drawing::new([TILE_PIXELS * sheet.tiles().len() as u32, TILE_PIXELS], "");
     drawing.shapes(|pen| {
-        for (index, (_, class)) in (0_u8..).zip(TILES) {
+        for (index, class) in (0_u8..).zip(sheet.tiles()) {
             let rect = Rect::around(Point::new(f32::from(index) + 0.5, 0.5) * side, side, side);
             match class {
                 Class::Ground(terrain) => {

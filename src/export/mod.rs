@@ -99,9 +99,10 @@ impl Target {
             return Err(Halt::Cancelled.into());
         }
         storage::save(path, &content, replace)?;
-        let tiles = path.with_file_name(tmx::TILE_SET_IMAGE);
+        let sheet = tmx::TileSheet::for_board(board);
+        let tiles = path.with_file_name(sheet.file_name());
         if self == Self::Tmx && !tiles.exists() {
-            storage::save(&tiles, &image::tile_set().to_png()?, Replace::Allowed)?;
+            storage::save(&tiles, &image::tile_set(sheet).to_png()?, Replace::Allowed)?;
         }
         Ok(())
     }

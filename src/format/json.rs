@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::letters::{spell, terrain_letter, wall_letter};
-use super::stored::{StoredWithSolution, VERSION};
+use super::letters::{spell, spell_terrain, wall_letter};
+use super::stored::{StoredWithSolution, version_for};
 use super::{Refusal, SourceText};
-use crate::board::{Board, Cell, Finish, Movement, Tile};
+use crate::board::{AfterJump, Board, Cell, Finish, Movement, Rim, Tile};
 use crate::search::Path;
 
 #[derive(Serialize)]
@@ -15,13 +15,25 @@ struct Document<'a> {
     notes: &'a str,
     movement: Movement,
     finish: Finish,
+    #[serde(skip_serializing_if = "is_default")]
+    edge: Rim,
+    #[serde(skip_serializing_if = "is_default")]
+    portals: AfterJump,
+    #[serde(skip_serializing_if = "is_default")]
+    must_turn: bool,
     rows: Vec<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     walls: Vec<String>,
     robot: Option<[u16; 2]>,
     goal: Option<[u16; 2]>,
     helpers: Vec<[u16; 2]>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    blocks: Vec<[u16; 2]>,
     solution: Solution,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 #[derive(Serialize)]
@@ -53,16 +65,20 @@ pub fn write(board: &Board, answer: Option<Option<Path>>) -> String {
     let pair = |cell: &Cell| [cell.row, cell.col];
     let has_walls = grid.count(Tile::has_walls) > 0;
     let document = Document {
-        version: VERSION,
+        version: version_for(board),
         name: &setup.name,
         notes: &setup.notes,
         movement: setup.movement,
         finish: setup.finish,
-        rows: grid.rows().map(|row| spell(row, terrain_letter)).collect(),
+        edge: setup.edge,
+        portals: setup.portals,
+        must_turn: setup.must_turn,
+        rows: grid.rows().map(spell_terrain).collect(),
         walls: grid.rows().filter(|_| has_walls).map(|row| spell(row, wall_letter)).collect(),
         robot: pieces.robot.as_ref().map(pair),
         goal: pieces.goal.as_ref().map(pair),
         helpers: pieces.helpers.iter().map(pair).collect(),
+        blocks: pieces.blocks.iter().map(pair).collect(),
         solution: answer.map_or(Solution::Draft, |path| path.as_ref().map_or(Solution::Unsolvable, solved)),
     };
     serde_json::to_string_pretty(&document).unwrap_or_default() + "\n"

@@ -2,27 +2,43 @@
 
 use crate::board::{Side, Terrain, Tile};
 
+// These are sums of comparisons, and not tables or branches, so that a loop over a row vectorises.
+
+/// The letter of plain terrain; 0 for any other.
 #[inline]
-pub const fn letter_of(terrain: Terrain) -> u8 {
-    match terrain {
-        Terrain::Floor => b'.',
-        Terrain::Obstacle => b'D',
-        Terrain::Rough => b'~',
-        Terrain::Pit => b'*',
-    }
+pub(super) fn plain_letter(tile: Tile) -> u8 {
+    Terrain::PLAIN.iter().map(|&terrain| u8::from(tile.is(terrain)) * terrain.letter()).fold(0, |all, one| all | one)
 }
 
-// These are sums of comparisons, and not tables or branches, so that a loop over a row vectorises.
+/// Floor for a letter that is not of plain terrain, which [`plain_letter`] then tells apart.
+#[inline]
+pub(super) fn with_plain_letter(_: Tile, letter: u8) -> Tile {
+    Tile::of_the_one(|terrain| letter == terrain.letter())
+}
+
+/// Floor for a letter that is not known.
+#[inline]
+pub(super) fn with_terrain_letter(_: Tile, letter: u8) -> Tile {
+    const TILES: [Tile; 256] = {
+        let mut tiles = [Tile::FLOOR; 256];
+        let mut code = 0;
+        while code < Terrain::ALL.len() {
+            tiles[Terrain::ALL[code].letter() as usize] = Tile::of(Terrain::ALL[code]);
+            code += 1;
+        }
+        tiles
+    };
+    TILES[usize::from(letter)]
+}
 
 #[inline]
 pub(super) fn terrain_letter(tile: Tile) -> u8 {
-    Terrain::ALL.iter().map(|&terrain| u8::from(tile.is(terrain)) * letter_of(terrain)).fold(0, |all, one| all | one)
+    tile.terrain().letter()
 }
 
-/// Floor for a letter that is not known, which [`terrain_letter`] then tells apart.
-#[inline]
-pub(super) fn with_terrain_letter(_: Tile, letter: u8) -> Tile {
-    Tile::of_the_one(|terrain| letter == letter_of(terrain))
+/// A row's terrain as letters.
+pub(super) fn spell_terrain(row: &[Tile]) -> String {
+    Some(spell(row, plain_letter)).filter(|text| !text.contains('\0')).unwrap_or_else(|| spell(row, terrain_letter))
 }
 
 #[inline]

@@ -11,7 +11,6 @@ pub mod tmx;
 use std::io;
 use std::path::Path;
 
-pub use letters::letter_of;
 pub use refusal::{Excerpt, MAX_BYTES, Refusal, printable};
 pub use tmx::Sibling;
 

@@ -1,18 +1,21 @@
 //! Board files.
 
-use std::fmt::Write;
+use std::fmt::{Display, Write};
 
 use ron::extensions::Extensions;
 
-use super::letters::{spell, terrain_letter, wall_letter};
-use super::stored::{Stored, VERSION};
+use super::letters::{spell, spell_terrain, wall_letter};
+use super::stored::{Stored, version_for};
 use super::{Refusal, SourceText};
-use crate::board::{Board, Cell, Tile};
+use crate::board::{AfterJump, Board, Cell, Rim, Slope, Terrain, Tile};
 
 pub(super) fn read(source: SourceText) -> Result<Board, Refusal> {
     let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
     let stored: Stored = options.from_str(source.0).map_err(|error: ron::error::SpannedError| {
-        let cause = error.code.to_string().replace(", or `solution`", "").replace(" in `Board`", "");
+        let mut cause = error.code.to_string().replace(", or `solution`", "").replace(" in `Board`", "");
+        if let ron::Error::InvalidEscape(_) = error.code {
+            cause += r#"; a row with a \ is written as a raw string, such as r"..\.""#;
+        }
         source.refuse(source.at(error.span.start.line, error.span.start.col), cause)
     })?;
     stored.into_board(source)
@@ -25,33 +28,69 @@ pub fn write(board: &Board) -> String {
     let grid = board.grid();
     let quoted = |text: &str| ron::to_string(text).unwrap_or_default();
     let optional = |cell: Option<Cell>| cell.map_or("None".to_owned(), |cell| format!("Some({cell})"));
-    let helpers: Vec<_> = pieces.helpers.iter().map(Cell::to_string).collect();
+    let list = |cells: &[Cell]| cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(", ");
 
-    let mut text = format!("(\n    version: {VERSION},\n");
-    // Writing to a string cannot fail.
-    let _ = writeln!(text, "    name: {},\n    notes: {},", quoted(&setup.name), quoted(&setup.notes));
-    let _ = writeln!(text, "    movement: {:?},\n    finish: {:?},", setup.movement, setup.finish);
-    write_rows(&mut text, "rows", board, terrain_letter);
-    if grid.count(Tile::has_walls) > 0 {
-        write_rows(&mut text, "walls", board, wall_letter);
+    let mut text = String::from("(\n");
+    field(&mut text, "version", version_for(board));
+    field(&mut text, "name", quoted(&setup.name));
+    field(&mut text, "notes", quoted(&setup.notes));
+    field(&mut text, "movement", format_args!("{:?}", setup.movement));
+    field(&mut text, "finish", format_args!("{:?}", setup.finish));
+    if setup.edge != Rim::default() {
+        field(&mut text, "edge", format_args!("{:?}", setup.edge));
     }
-    let _ = writeln!(text, "    robot: {},\n    goal: {},", optional(pieces.robot), optional(pieces.goal));
-    let _ = writeln!(text, "    helpers: [{}],\n)", helpers.join(", "));
-    text
+    if setup.portals != AfterJump::default() {
+        field(&mut text, "portals", format_args!("{:?}", setup.portals));
+    }
+    if setup.must_turn {
+        field(&mut text, "must_turn", true);
+    }
+    // If one row needs to be a raw string, all are, so that the columns stay in line.
+    let prefix = if grid.specials().contains(Terrain::Mirror(Slope::Falling)) { "r" } else { "" };
+    write_rows(&mut text, "rows", prefix, grid.rows().map(spell_terrain));
+    if grid.count(Tile::has_walls) > 0 {
+        write_rows(&mut text, "walls", "", grid.rows().map(|row| spell(row, wall_letter)));
+    }
+    field(&mut text, "robot", optional(pieces.robot));
+    field(&mut text, "goal", optional(pieces.goal));
+    field(&mut text, "helpers", format_args!("[{}]", list(&pieces.helpers)));
+    if !pieces.blocks.is_empty() {
+        field(&mut text, "blocks", format_args!("[{}]", list(&pieces.blocks)));
+    }
+    text + ")\n"
 }
 
-fn write_rows(text: &mut String, field: &str, board: &Board, letter: impl Fn(Tile) -> u8) {
+fn field(text: &mut String, name: &str, value: impl Display) {
+    // Writing to a string cannot fail.
+    let _ = writeln!(text, "    {name}: {value},");
+}
+
+fn write_rows(text: &mut String, field: &str, prefix: &str, rows: impl Iterator<Item = String>) {
     text.extend(["    ", field, ": [\n"]);
-    for row in board.grid().rows() {
-        text.extend(["        \"", &spell(row, &letter), "\",\n"]);
+    for row in rows {
+        text.extend(["        ", prefix, "\"", &row, "\",\n"]);
     }
     text.push_str("    ],\n");
 }
 
 /// Whether text opens as a board file does: `(`, then one of its fields.
 pub(super) fn recognises(text: &str) -> bool {
-    const FIELDS: [&str; 10] =
-        ["version", "name", "notes", "movement", "finish", "rows", "walls", "robot", "goal", "helpers"];
+    const FIELDS: [&str; 14] = [
+        "version",
+        "name",
+        "notes",
+        "movement",
+        "finish",
+        "rows",
+        "walls",
+        "robot",
+        "goal",
+        "helpers",
+        "edge",
+        "portals",
+        "must_turn",
+        "blocks",
+    ];
     let text = skip_comments(text);
     let Some(inside) = skip_comments(text.strip_prefix("Board").unwrap_or(text)).strip_prefix('(') else {
         return false;

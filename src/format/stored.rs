@@ -6,14 +6,26 @@ use std::marker::PhantomData;
 
 use serde::de::{Deserialize, Deserializer, Error, IgnoredAny, SeqAccess, Visitor};
 
-use super::letters::{terrain_letter, wall_letter, with_terrain_letter, with_wall_letter};
+use super::letters::{
+    plain_letter, terrain_letter, wall_letter, with_plain_letter, with_terrain_letter, with_wall_letter,
+};
 use super::{Refusal, SourceText};
 use crate::board::{
-    Board, Cell, Finish, Grid, MAX_HELPERS, MAX_SIDE, Movement, Piece, PieceError, Pieces, Setup, Size, Tile,
+    AfterJump, Board, BoardError, Cell, Finish, Grid, MAX_BLOCKS, MAX_HELPERS, MAX_SIDE, Movement, Piece, Pieces, Rim,
+    Setup, Size, Terrain, Tile,
 };
 
-/// The format version that is written, and the newest that is read.
-pub const VERSION: u32 = 1;
+/// The newest format version. Either number is read with any content.
+const NEWEST_VERSION: u32 = 2;
+
+/// The oldest version that can hold `board`, which is the one that it is written as.
+pub(super) fn version_for(board: &Board) -> u32 {
+    const HELPERS_IN_VERSION_1: usize = 4;
+    let is_version_1 = board.is_plain()
+        && board.setup.portals == AfterJump::default()
+        && board.pieces().helpers.len() <= HELPERS_IN_VERSION_1;
+    if is_version_1 { 1 } else { NEWEST_VERSION }
+}
 
 /// A board as a file holds it.
 #[derive(serde::Deserialize)]
@@ -29,6 +41,12 @@ pub(super) struct Stored<'a, Extra = Refused> {
     movement: Movement,
     #[serde(default)]
     finish: Finish,
+    #[serde(default)]
+    edge: Rim,
+    #[serde(default)]
+    portals: AfterJump,
+    #[serde(default)]
+    must_turn: bool,
     #[serde(borrow)]
     rows: Rows<'a>,
     #[serde(borrow, default)]
@@ -39,6 +57,8 @@ pub(super) struct Stored<'a, Extra = Refused> {
     goal: Option<(u16, u16)>,
     #[serde(default)]
     helpers: Limited<(u16, u16), MAX_HELPERS>,
+    #[serde(default)]
+    blocks: Limited<(u16, u16), MAX_BLOCKS>,
     /// JSON adds the answer, which is worked out afresh.
     #[serde(rename = "solution", default = "Option::default")]
     _solution: Option<Extra>,
@@ -61,10 +81,10 @@ struct Version;
 impl<'de> Deserialize<'de> for Version {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
         match u32::deserialize(input)? {
-            VERSION => Ok(Self),
+            1..=NEWEST_VERSION => Ok(Self),
             0 => Err(D::Error::custom("there is no format version 0")),
             newer => Err(D::Error::custom(format_args!(
-                "format version {newer} is newer than this Ricochet, which reads version {VERSION}"
+                "format version {newer} is newer than this Ricochet, which reads up to version {NEWEST_VERSION}"
             ))),
         }
     }
@@ -100,7 +120,11 @@ impl<'de, T: Deserialize<'de>, const MOST: usize> Deserialize<'de> for Limited<T
                 let mut items = Vec::new();
                 while let Some(item) = list.next_element()? {
                     if items.len() == MOST {
-                        let what = if MOST == MAX_HELPERS { "helpers" } else { "rows" };
+                        let what = match MOST {
+                            MAX_HELPERS => "helpers",
+                            MAX_BLOCKS => "blocks",
+                            _ => "rows",
+                        };
                         return Err(A::Error::custom(format_args!("over the limit of {MOST} {what}")));
                     }
                     items.push(item);
@@ -127,59 +151,81 @@ impl<Extra> Stored<'_, Extra> {
 
         let grid = Grid::try_from_fn(size, |row, tiles| {
             let text = &rows[usize::from(row)].0;
-            let place = format_args!("row {row}");
-            read_row(source, text, place, tiles, with_terrain_letter, terrain_letter, ". D ~ *")?;
-            let Some(Row(text)) = walls.get(usize::from(row)) else { return Ok(()) };
-            read_row(
-                source,
-                text,
-                format_args!("row {row} of `walls`"),
-                tiles,
-                with_wall_letter,
-                wall_letter,
-                ". | _ +",
-            )
+            if !read_row(text, tiles, with_plain_letter, plain_letter)
+                && !read_row(text, tiles, with_terrain_letter, terrain_letter)
+            {
+                let known = Terrain::ALL.map(|terrain| char::from(terrain.letter()).to_string()).join(" ");
+                let refusal = refuse_row(source, text, format_args!("row {row}"), tiles.len(), &known);
+                return Err(if refusal.excerpt.is_some() {
+                    refusal
+                } else {
+                    source.refuse(row_start(source, row), refusal)
+                });
+            }
+            match walls.get(usize::from(row)) {
+                Some(Row(text)) if !read_row(text, tiles, with_wall_letter, wall_letter) => {
+                    Err(refuse_row(source, text, format_args!("row {row} of `walls`"), tiles.len(), ". | _ +"))
+                }
+                _ => Ok(()),
+            }
         })?;
 
         let cell = |(row, col)| Cell::new(row, col);
-        let helpers = self.helpers.0.into_iter().map(cell).collect();
-        let pieces = Pieces { robot: self.robot.map(cell), goal: self.goal.map(cell), helpers };
-        let setup =
-            Setup { name: self.name.into(), notes: self.notes.into(), movement: self.movement, finish: self.finish };
+        let pieces = Pieces {
+            robot: self.robot.map(cell),
+            goal: self.goal.map(cell),
+            helpers: self.helpers.0.into_iter().map(cell).collect(),
+            blocks: self.blocks.0.into_iter().map(cell).collect(),
+        };
+        let Self { name, notes, movement, finish, edge, portals, must_turn, .. } = self;
+        let setup = Setup { name: name.into(), notes: notes.into(), movement, finish, edge, portals, must_turn };
         Board::new(grid, pieces, setup).map_err(|error| {
-            let name = match error {
-                PieceError::Outside(Piece::Robot, ..) | PieceError::BadGround(Piece::Robot, ..) => "robot",
-                PieceError::Outside(Piece::Goal, ..) | PieceError::BadGround(Piece::Goal, ..) => "goal",
-                _ => "helpers",
+            let place = match error {
+                BoardError::ThirdPortal(_, cell) => row_start(source, cell.row),
+                BoardError::Outside(piece, ..) | BoardError::BadGround(piece, ..) | BoardError::Shared(piece, ..) => {
+                    field(source, field_of(piece))
+                }
+                BoardError::TooManyHelpers => field(source, "helpers"),
+                BoardError::TooManyBlocks => field(source, "blocks"),
             };
-            source.refuse(field(source, name), error)
+            source.refuse(place, error)
         })
     }
 }
 
-/// Reads letters into tiles. A letter is known if its tile is spelt with it again.
-fn read_row(
-    source: SourceText,
-    text: &str,
-    place: fmt::Arguments,
-    tiles: &mut [Tile],
-    read: impl Fn(Tile, u8) -> Tile,
-    spell: impl Fn(Tile) -> u8,
-    known: &str,
-) -> Result<(), Refusal> {
+fn field_of(piece: Piece) -> &'static str {
+    match piece {
+        Piece::Robot => "robot",
+        Piece::Goal => "goal",
+        Piece::Helper(_) => "helpers",
+        Piece::Block(_) => "blocks",
+    }
+}
+
+/// Reads letters into tiles, and returns whether all are there and known: that is, spelt the same again.
+fn read_row(text: &str, tiles: &mut [Tile], read: impl Fn(Tile, u8) -> Tile, spell: impl Fn(Tile) -> u8) -> bool {
     for (tile, &letter) in tiles.iter_mut().zip(text.as_bytes()) {
         *tile = read(*tile, letter);
     }
     let misread = tiles.iter().zip(text.as_bytes()).fold(0, |bits, (&tile, letter)| bits | (spell(tile) ^ letter));
-    if text.len() == tiles.len() && misread == 0 {
-        return Ok(());
-    }
-    Err(match text.char_indices().find(|&(_, letter)| letter == ' ' || !known.contains(letter)) {
+    text.len() == tiles.len() && misread == 0
+}
+
+fn refuse_row(source: SourceText, text: &str, place: fmt::Arguments, width: usize, known: &str) -> Refusal {
+    match text.char_indices().find(|&(_, letter)| letter == ' ' || !known.contains(letter)) {
         Some((at, letter)) => {
             source.refuse(&text[at..], format_args!("{place} has {letter:?}, which is none of {known}"))
         }
-        None => source.refuse(text, format_args!("{place} has {} cells, row 0 has {}", text.len(), tiles.len())),
-    })
+        None => source.refuse(text, format_args!("{place} has {} cells, row 0 has {width}", text.len())),
+    }
+}
+
+/// Where a row is written. One with an escape, such as a doubled backslash, is a copy that does not point there.
+fn row_start(source: SourceText<'_>, row: u16) -> &str {
+    let key = field(source, "rows");
+    let after_key = &source.0[key.as_ptr().addr() - source.0.as_ptr().addr()..];
+    let list = after_key.split_once('[').map_or(after_key, |(_, list)| list);
+    list.split('"').nth(2 * usize::from(row) + 1).unwrap_or(key)
 }
 
 /// Where a field is written. Names and notes come first, so the last mention is the field itself.

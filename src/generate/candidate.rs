@@ -60,7 +60,7 @@ impl<'a> Candidate<'a> {
     }
 
     pub fn board(&self, goal: Cell) -> Option<Board> {
-        let pieces = Pieces { robot: Some(self.robot), goal: Some(goal), helpers: Vec::new() };
+        let pieces = Pieces { robot: Some(self.robot), goal: Some(goal), ..Pieces::default() };
         Board::new(self.rules.grid().clone(), pieces, Setup { finish: self.request.finish, ..Setup::default() }).ok()
     }
 

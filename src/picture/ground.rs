@@ -10,6 +10,7 @@ pub(super) fn color_of(terrain: Terrain, palette: &Palette) -> Color {
         Terrain::Obstacle => palette.obstacle,
         Terrain::Rough => palette.rough,
         Terrain::Pit => palette.pit,
+        _ => palette.ink,
     }
 }
 
@@ -64,9 +65,7 @@ fn draw_terrain(pen: &mut Pen, palette: &Palette, terrain: Terrain, rect: Rect, 
             pen.disc(centre, side * 0.41, palette.rim);
             pen.disc(centre, side * 0.37, color);
         }
-        (Terrain::Obstacle | Terrain::Rough, _) => {
-            pen.rect(rect.grown(if side >= 9.0 { -0.5 } else { 0.0 }), 0.0, color)
-        }
+        _ => pen.rect(rect.grown(if side >= 9.0 { -0.5 } else { 0.0 }), 0.0, color),
     }
 }
 

@@ -4,7 +4,7 @@ use super::lanes::{BARRIER, Marks};
 use crate::board::{Cell, Dir, Grid, Side, Size, Terrain, Tile};
 use crate::memory;
 
-/// For each cell, a bit for each direction in which there is a move.
+/// For each cell, a bit for each direction in which there is a move, and [`BESIDE_SPECIAL`].
 #[derive(Clone, Debug, Default)]
 pub(super) struct Exits {
     cells: Vec<u8>,
@@ -12,10 +12,14 @@ pub(super) struct Exits {
     offsets: [[i16; 4]; 16],
 }
 
+/// Set if one of the moves enters a special tile.
+const BESIDE_SPECIAL: u8 = 1 << 4;
+
 /// The bit for `dir`, if an edge with these marks can be crossed that way onto `target`.
 #[inline(always)]
 fn exit(marks: Marks, target: Tile, dir: Dir) -> u8 {
-    u8::from((marks & BARRIER == 0) & !target.is(Terrain::Pit)) * (1 << dir as u8)
+    u8::from((marks & BARRIER == 0) & !target.is(Terrain::Pit))
+        * ((1 << dir as u8) | (u8::from(target.is_special()) * BESIDE_SPECIAL))
 }
 
 impl Exits {
@@ -31,6 +35,11 @@ impl Exits {
     pub fn offsets(&self, index: usize) -> [isize; 4] {
         let [up, down, left, right] = self.offsets[usize::from(self.cells[index] % 16)];
         [up.into(), down.into(), left.into(), right.into()]
+    }
+
+    #[inline(always)]
+    pub fn is_beside_special(&self, index: usize) -> bool {
+        self.cells[index] & BESIDE_SPECIAL != 0
     }
 
     /// Adds the moves, both ways, across the edges on one side of a row's cells.

@@ -76,6 +76,18 @@ impl Bfs {
         waves
     }
 
+    /// What another search has found: different nodes, the nearest first, each with its distance.
+    pub fn of_waves(graph: &impl Graph, nodes: impl Iterator<Item = (u32, Node)> + Clone) -> Self {
+        let mut waves = Self::new(graph, nodes.clone().map(|(_, node)| node));
+        let end = waves.len() as u32;
+        waves.starts.clear();
+        for (place, (depth, _)) in (0..).zip(nodes) {
+            waves.starts.resize(depth as usize + 1, place);
+        }
+        waves.starts.push(end);
+        waves
+    }
+
     /// The search `done` as it stood when it had found the wave at `depth`.
     pub fn resume(graph: &impl Graph, done: &Self, depth: u32) -> Self {
         let mut waves = Self::new(graph, done.nodes()[..done.nearer_than(depth + 1)].iter().copied());

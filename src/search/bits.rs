@@ -56,6 +56,12 @@ impl CellSet {
         self.bits.contains(self.size.index(cell))
     }
 
+    /// Returns whether it is new.
+    #[inline(always)]
+    pub fn insert(&mut self, cell: Cell) -> bool {
+        self.bits.insert(self.size.index(cell))
+    }
+
     #[inline(always)]
     pub fn insert_if(&mut self, cell: Cell, wanted: bool) {
         self.bits.insert_if(self.size.index(cell), wanted);

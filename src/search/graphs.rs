@@ -1,4 +1,4 @@
-//! The robot's moves as graphs over packed cells.
+//! The robot's moves on a plain board, as graphs over packed cells.
 //!
 //! A robot that has slid along a row and halted at a barrier gains nothing by moving along that row again: the cell
 //! it came from has been everywhere that it could go. So a node may carry a note to move only along one axis, which
@@ -9,9 +9,9 @@ use crate::board::{Cell, Size};
 use crate::rules::Rules;
 
 /// The note on a node, in bits that a packed cell leaves free.
-const ONE_AXIS: Node = 1 << 15;
-const VERTICAL: Node = 1 << 14;
-const NOTE: Node = ONE_AXIS | VERTICAL;
+pub(super) const ONE_AXIS: Node = 1 << 15;
+pub(super) const VERTICAL: Node = 1 << 14;
+pub(super) const NOTE: Node = ONE_AXIS | VERTICAL;
 /// What a step right, and a step down, add to a packed cell.
 const STEPS: [Node; 2] = [Cell::new(0, 1).pack(), Cell::new(1, 0).pack()];
 
@@ -27,19 +27,19 @@ pub struct Backward<'a>(pub &'a Rules);
 pub struct Pruned<G, F>(pub G, pub F);
 
 #[inline(always)]
-fn index(size: Size, node: Node) -> usize {
+pub(super) fn index(size: Size, node: Node) -> usize {
     size.index(Cell::unpack(node))
 }
 
 /// The note for a node that was reached along one axis.
 #[inline(always)]
-fn turn_from(vertical: bool) -> Node {
+pub(super) fn turn_from(vertical: bool) -> Node {
     if vertical { ONE_AXIS } else { ONE_AXIS | VERTICAL }
 }
 
 /// Walking is the same forwards and backwards.
 #[inline(always)]
-fn walk(rules: &Rules, node: Node, mut visit: impl FnMut(Node, usize)) {
+pub(super) fn walk(rules: &Rules, node: Node, mut visit: impl FnMut(Node, usize)) {
     let at = index(rules.size(), node);
     let [up, down, left, right] = rules.walks_from(at);
     visit(node.wrapping_sub(STEPS[1]), at.wrapping_add_signed(up));

@@ -2,9 +2,9 @@
 
 use super::{Halt, Node};
 use crate::board::{Cell, Dir};
-use crate::rules::{Rules, Step};
+use crate::rules::{Action, Event, Position, Rules};
 
-/// One move of one robot: 0 is the robot, 1 to 4 the helpers.
+/// One move of one robot: 0 is the robot, 1 to 9 the helpers. After a kick it stands where it stood.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
     pub robot: u8,
@@ -13,51 +13,126 @@ pub struct Move {
     pub to: Cell,
 }
 
-/// Moves in the order of play.
+impl Move {
+    pub fn action(self) -> Action {
+        Action { robot: self.robot, dir: self.dir }
+    }
+
+    fn as_slide(self) -> Event {
+        Event::Slide { from: self.from, to: self.to, dir: self.dir }
+    }
+}
+
+/// Moves in the order of play, each with its events.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Path {
     pub moves: Vec<Move>,
+    /// The events of those moves that are more than one straight slide, each with its move's index. A path may have
+    /// millions of moves that are not.
+    events: Vec<(u32, Event)>,
 }
 
 impl Path {
-    /// The robot's moves from each of these packed cells to the next.
+    /// Moves on a plain board, each of which is one straight slide.
+    pub fn straight(moves: Vec<Move>) -> Self {
+        Self { moves, events: Vec::new() }
+    }
+
+    /// On a plain board: the robot's moves from each of these packed cells to the next.
     pub fn through(stops: &[Node]) -> Self {
         let leg = |pair: &[Node]| {
             let from = Cell::unpack(pair[0]);
             let to = Cell::unpack(pair[1]);
             Move { robot: 0, dir: from.dir_to(to).unwrap_or(Dir::Up), from, to }
         };
-        Self { moves: stops.windows(2).map(leg).collect() }
+        Self::straight(stops.windows(2).map(leg).collect())
     }
 
-    /// Plays `orders` from where `robots` stand, and returns the moves up to the first that ends on `goal`.
-    pub fn replay(
-        rules: &Rules,
-        robots: &[Cell],
-        goal: Cell,
-        orders: impl IntoIterator<Item = (u8, Dir)>,
-    ) -> Option<Self> {
-        let mut robots = robots.to_vec();
-        let mut moves = Vec::new();
-        for (robot, dir) in orders {
-            if robots[0] == goal {
-                break;
-            }
-            let from = *robots.get(usize::from(robot))?;
-            let Step::Halted(to) = rules.step(&robots, robot.into(), dir) else { return None };
-            robots[usize::from(robot)] = to;
-            moves.push(Move { robot, dir, from, to });
+    /// Adds a move from `position`, which becomes the one after it. Returns whether it is a move.
+    pub fn push(&mut self, rules: &Rules, position: &mut Position, action: Action) -> bool {
+        let mut events = Vec::new();
+        let Ok(next) = rules.play(position, action, &mut events) else { return false };
+        let Action { robot, dir } = action;
+        let step =
+            Move { robot, dir, from: position.robots()[usize::from(robot)], to: next.robots()[usize::from(robot)] };
+        if events != [step.as_slide()] {
+            let index = self.move_count();
+            self.events.extend(events.into_iter().map(|event| (index, event)));
         }
-        (robots[0] == goal).then_some(Self { moves })
+        self.moves.push(step);
+        *position = next;
+        true
+    }
+
+    /// Plays `actions` from `start`, and returns the moves up to the first that solves the board.
+    pub fn replay(rules: &Rules, start: &Position, actions: impl IntoIterator<Item = Action>) -> Option<Self> {
+        let mut position = start.clone();
+        let mut path = Self::default();
+        let mut actions = actions.into_iter();
+        while !rules.is_solved(&position) {
+            path.push(rules, &mut position, actions.next()?).then_some(())?;
+        }
+        Some(path)
+    }
+
+    /// At each of `moves` steps, the first action whose position passes `is_next`, which is told the step's index.
+    pub fn following(
+        rules: &Rules,
+        start: &Position,
+        moves: usize,
+        mut is_next: impl FnMut(usize, Position) -> bool,
+    ) -> Option<Self> {
+        let mut position = start.clone();
+        let mut path = Self::default();
+        for index in 0..moves {
+            let leads_on =
+                |&action: &Action| rules.play(&position, action, &mut ()).is_ok_and(|next| is_next(index, next));
+            let action = Action::all(start.robots().len()).find(leads_on)?;
+            path.push(rules, &mut position, action);
+        }
+        Some(path)
+    }
+
+    pub fn actions(&self) -> impl Iterator<Item = Action> + '_ {
+        self.moves.iter().map(|step| step.action())
+    }
+
+    /// The position after its first `moves` moves.
+    pub fn position_after(&self, moves: usize, rules: &Rules, start: &Position) -> Position {
+        let play = |position: Position, action| rules.play(&position, action, &mut ()).unwrap_or(position);
+        self.actions().take(moves).fold(start.clone(), play)
+    }
+
+    /// What happens in the move with this index.
+    pub fn events_of(&self, index: usize) -> impl Iterator<Item = Event> + '_ {
+        let stored = &self.events[self.events.partition_point(|&(of, _)| (of as usize) < index)..];
+        let stored = &stored[..stored.partition_point(|&(of, _)| of as usize == index)];
+        stored.iter().map(|&(_, event)| event).chain(stored.is_empty().then(|| self.moves[index].as_slide()))
+    }
+
+    pub fn is_kick(&self, index: usize) -> bool {
+        matches!(self.events_of(index).next(), Some(Event::Kick { .. }))
+    }
+
+    /// Whether every move is one straight slide.
+    pub fn is_straight(&self) -> bool {
+        self.events.is_empty()
     }
 
     pub fn move_count(&self) -> u32 {
         self.moves.len() as u32
     }
 
-    /// 1 + the cells that all robots travel.
+    /// 1 + the steps that all robots take. Those of blocks do not count.
     pub fn cell_count(&self) -> u64 {
-        1 + self.moves.iter().map(|step| u64::from(step.from.distance(step.to))).sum::<u64>()
+        let steps: u64 = match self.is_straight() {
+            true => self.moves.iter().map(|step| u64::from(step.from.distance(step.to))).sum(),
+            false => {
+                let travelled = (0..self.moves.len()).filter(|&index| !self.is_kick(index));
+                travelled.flat_map(|index| self.events_of(index)).map(|event| u64::from(event.steps())).sum()
+            }
+        };
+        1 + steps
     }
 }
 

@@ -1,10 +1,12 @@
 //! Every cell where the robot can come to rest.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
-use super::{Bfs, Budget, Distances, Forward, Halt, Outcome, Path};
-use crate::board::{Cell, Size};
-use crate::rules::Rules;
+use super::bending::Bending;
+use super::space::{Id, Space};
+use super::{Bfs, Budget, CellSet, Distances, Forward, Graph, Halt, Node, Outcome, Path};
+use crate::board::{Cell, Pieces, Size};
+use crate::rules::{Position, Rules};
 
 /// The stops of one robot, each with its distance from the start.
 #[derive(Debug)]
@@ -12,13 +14,26 @@ pub struct Stops {
     size: Size,
     waves: Bfs,
     table: OnceLock<Distances>,
+    /// Where a position is more than the robot's cell: all positions, and the first on each stop, in the waves' order.
+    positions: Option<(Arc<Space>, Vec<Id>)>,
 }
 
 impl Stops {
+    /// For one robot, on a board that has only a goal.
     pub fn find(rules: &Rules, start: Cell, budget: &Budget) -> Result<Self, Halt> {
-        let mut waves = Bfs::new(&Forward(rules), [start.pack()]);
-        waves.spread(&Forward(rules), None, budget)?;
-        Ok(Self { size: rules.size(), waves, table: OnceLock::new() })
+        let (waves, ended) = search_cells(rules, start, None, budget);
+        ended?;
+        Ok(Self { size: rules.size(), waves, table: OnceLock::new(), positions: None })
+    }
+
+    /// For any board, from the positions that the robot can bring about.
+    pub fn among(space: Arc<Space>) -> Self {
+        let size = space.rules().size();
+        let mut seen = CellSet::new(size);
+        let firsts: Vec<Id> = (0..space.len() as Id).filter(|&id| seen.insert(space.robot(id))).collect();
+        let by_depth = firsts.iter().map(|&id| (space.depth(id), space.robot(id).pack()));
+        let waves = Bfs::of_waves(&Forward(space.rules()), by_depth);
+        Self { size, waves, table: OnceLock::new(), positions: Some((space, firsts)) }
     }
 
     pub fn count(&self) -> usize {
@@ -47,21 +62,46 @@ impl Stops {
 
     /// The first shortest way to a stop.
     pub fn path_to(&self, rules: &Rules, cell: Cell) -> Option<Path> {
+        if let Some((space, firsts)) = &self.positions {
+            return space.path_to(*firsts.iter().find(|&&id| space.robot(id) == cell)?);
+        }
         let depth = match self.table.get() {
             Some(table) => table.get(cell),
             None => self.contains(cell).then(|| self.waves.depth_of(&Forward(rules), cell.pack()))?,
         };
-        Some(Path::through(&self.waves.trace(&Forward(rules), cell.pack(), depth?)))
+        trace_cells(rules, &self.waves, cell, depth?)
     }
 }
 
-/// Solves for one robot, and looks no further than the goal.
+/// Solves for one robot on a board that has only a goal, and looks no further than that.
 pub fn solve_alone(rules: &Rules, start: Cell, goal: Cell, budget: &Budget) -> Outcome {
-    let graph = Forward(rules);
-    let mut waves = Bfs::new(&graph, [start.pack()]);
-    match waves.spread(&graph, Some(goal.pack()), budget) {
-        Ok(Some(depth)) => Outcome::Solved(Path::through(&waves.trace(&graph, goal.pack(), depth))),
-        Ok(None) => Outcome::Unsolvable,
-        Err(why) => Outcome::GaveUp { at_least: waves.depth(), why },
+    match search_cells(rules, start, Some(goal.pack()), budget) {
+        (waves, Ok(depth)) => {
+            depth.and_then(|depth| trace_cells(rules, &waves, goal, depth)).map_or(Outcome::Unsolvable, Outcome::Solved)
+        }
+        (waves, Err(why)) => Outcome::GaveUp { at_least: waves.depth(), why },
     }
+}
+
+/// The waves from `start`, and the distance of `target`.
+fn search_cells(rules: &Rules, start: Cell, target: Option<Node>, budget: &Budget) -> (Bfs, Result<Option<u32>, Halt>) {
+    fn run(graph: &impl Graph, start: Cell, target: Option<Node>, budget: &Budget) -> (Bfs, Result<Option<u32>, Halt>) {
+        let mut waves = Bfs::new(graph, [start.pack()]);
+        let ended = waves.spread(graph, target, budget);
+        (waves, ended)
+    }
+    if rules.is_plain() {
+        run(&Forward(rules), start, target, budget)
+    } else {
+        run(&Bending(rules), start, target, budget)
+    }
+}
+
+fn trace_cells(rules: &Rules, waves: &Bfs, cell: Cell, depth: u32) -> Option<Path> {
+    if rules.is_plain() {
+        return Some(Path::through(&waves.trace(&Forward(rules), cell.pack(), depth)));
+    }
+    let cells: Vec<_> = waves.trace(&Bending(rules), cell.pack(), depth).into_iter().map(Cell::unpack).collect();
+    let start = rules.start(&Pieces { robot: Some(cells[0]), ..Pieces::default() })?;
+    Path::following(rules, &start, depth as usize, |index, next: Position| next.robots()[0] == cells[index + 1])
 }

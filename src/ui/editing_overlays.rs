@@ -115,6 +115,7 @@ fn draw_difference(pen: &mut Pen, scene: &Scene, after: &Board) {
         match piece {
             Piece::Goal => pieces::draw_goal(pen, palette, frame.centre(cell), scene.piece_size()),
             Piece::Robot => pieces::draw_robot(pen, palette, 0, frame.centre(cell), scene.piece_size()),
+            Piece::Block(_) => {}
             Piece::Helper(index) => {
                 pieces::draw_robot(pen, palette, index as u8 + 1, frame.centre(cell), scene.piece_size())
             }

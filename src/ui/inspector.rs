@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, editor: &Handle) {
         }
         section(ui, |ui| {
             highlight = answer(ui, editor);
-            if editor.board().has_helpers() { helper_figures(ui, editor) } else { figures(ui, editor) }
+            if !editor.findings().is_simple() { helper_figures(ui, editor) } else { figures(ui, editor) }
         });
         section(ui, |ui| layer_switches::show(ui, editor));
         section(ui, |ui| wave_chart::show(ui, editor));
@@ -55,10 +55,10 @@ fn moves(count: u32) -> String {
 pub fn verdict(findings: &Findings, gave_up: Option<Halt>, colors: &theme::Colors) -> (String, Color32, String) {
     let board = &findings.board;
     let draft = |verdict: &str, advice: &str| (verdict.to_owned(), colors.caution, advice.to_owned());
-    match (board.ends(), findings.solution()) {
-        (Err(Draft::NoRobot), _) => draft("No robot", "Press 2, and click a cell."),
-        (Err(Draft::NoGoal), _) => draft("No goal", "Press 3, and click a cell."),
-        (Err(Draft::NoPieces), _) => draft("No robot or goal", "Press 2 for the robot and 3 for the goal."),
+    match (board.lack(), findings.solution()) {
+        (Some(Draft::NoRobot), _) => draft("No robot", "Press 2, and click a cell."),
+        (Some(Draft::NoGoal), _) => draft("No goal", "Press 3, and click a cell."),
+        (Some(Draft::NoPieces), _) => draft("No robot or goal", "Press 2 for the robot and 3 for the goal."),
         (_, Some(Some(route))) => {
             let line = match findings.figures().map(|figures| figures.solutions.count()) {
                 _ if route.move_count() == 0 => "The robot starts on the goal".to_owned(),
@@ -77,7 +77,7 @@ pub fn verdict(findings: &Findings, gave_up: Option<Halt>, colors: &theme::Color
                 if board.has_helpers() { "No moves of any robots solve it." } else { reason }.to_owned(),
             )
         }
-        (_, None) if board.has_helpers() => {
+        (_, None) if !findings.is_simple() => {
             let state = match gave_up {
                 None => "Searching…",
                 Some(Halt::Cancelled) => "Stopped.",
@@ -194,7 +194,7 @@ fn figures(ui: &mut Ui, editor: &Editor) {
     let findings = editor.findings();
     let figures = findings.figures();
     let or_pending = |value: Option<String>| value.unwrap_or(PENDING.to_owned());
-    let is_solvable = editor.board().ends().is_ok() && !matches!(findings.solution(), Some(None));
+    let is_solvable = editor.board().lack().is_none() && !matches!(findings.solution(), Some(None));
     if is_solvable {
         figure(
             ui,
@@ -237,7 +237,7 @@ fn helper_figures(ui: &mut Ui, editor: &Editor) {
     let worth = |count: Option<Option<u32>>| {
         count.map_or(PENDING.to_owned(), |count| count.map_or("unsolvable".to_owned(), moves))
     };
-    if editor.board().ends().is_ok() {
+    if editor.board().lack().is_none() {
         figure(
             ui,
             "With the helpers",

@@ -99,18 +99,18 @@ fn walls_snap_to_edges_and_a_drag_along_a_line_draws_only_that_line() {
 
 #[test]
 fn pieces_are_placed_carried_and_removed() {
-    let (mut desk, _folder) = editing("RDD*./....G");
+    let (mut desk, _folder) = editing("RDD*./....G/.....");
     desk.stroke(at(0, 0), at(0, 3), false);
-    assert_eq!(letters(&desk), ".DDR./....G");
+    assert_eq!(letters(&desk), ".DDR./....G/.....");
     desk.input(Command::UseBrush(Brush::Helper));
-    for col in 0..4 {
-        desk.click(1, col);
+    for cell in (0..4).map(|col| (1, col)).chain((0..5).map(|col| (2, col))) {
+        desk.click(cell.0, cell.1);
     }
     desk.click(0, 0);
-    assert_eq!(desk.news(), "A board has at most 4 helpers.");
+    assert_eq!(desk.news(), "A board has at most 9 helpers.");
     desk.stroke(at(1, 1), at(1, 1), true);
     desk.stroke(at(0, 1), at(0, 4), true);
-    assert_eq!(letters(&desk), "...R./H.HHG");
+    assert_eq!(letters(&desk), "...R./H.HHG/HHHHH");
     desk.input(Pointer::Pick(at(1, 4)));
     assert_eq!(desk.toolbox().brush, Brush::Goal);
 }

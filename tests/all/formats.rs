@@ -23,7 +23,7 @@ fn text_of(target: Target, board: &Board) -> String {
 
 /// Random boards, drafts among them, with names that are hard to store.
 fn named(count: u64) -> impl Iterator<Item = Board> {
-    boards::many(count, 6, 2).enumerate().map(|(index, mut board)| {
+    boards::many(count, 6, 2).chain(boards::mixed(count, 4, 1)).enumerate().map(|(index, mut board)| {
         board.setup.name = AWKWARD[index % 5].into();
         board.setup.notes = AWKWARD[index / 5 % 5].into();
         board.remove_pieces(|piece, _| {
@@ -53,7 +53,9 @@ fn whole_formats_come_back_whole() {
 fn text_with_no_loss_keeps_the_answer() {
     let moves = |board: &Board| search::solve(board, &Budget::default()).unwrap().move_count();
     let mut kept = [0; 3];
-    for mut board in (0..2).flat_map(|helpers| boards::many(3000, 5, helpers)) {
+    for mut board in (0..2).flat_map(|helpers| boards::many(3000, 5, helpers)).chain(boards::mixed(1000, 4, 1)) {
+        // With no portals it changes no answer, and with them it is lost along with them.
+        board.setup.portals = Default::default();
         if board.setup.movement == Movement::Walk {
             // A helper in the corner leaves the robot where it is.
             let _ = board.place(Piece::Robot, board.size().area().min);
@@ -145,9 +147,44 @@ fn version_1_files_still_open() {
 }
 
 #[test]
+fn version_2_files_still_open() {
+    for name in ["everything.ron", "everything.json", "everything.tmx"] {
+        let board = storage::load(&project("tests/fixtures/version-2").join(name)).unwrap().board;
+        assert_eq!(ron::write(&board), include_str!("../fixtures/version-2/everything.ron"), "{name}");
+    }
+}
+
+#[test]
+fn a_board_is_written_in_the_oldest_version_that_holds_it() {
+    let helpers = |count| format!("helpers: {:?}", (0..count).map(|col| (0, col)).collect::<Vec<_>>());
+    for (rows, fields, version) in [
+        ("....D~*", &*helpers(4), 1),
+        (".....", &helpers(5), 2),
+        (".O", "", 2),
+        ("..", "portals: Halt", 2),
+        ("..", "edge: Fall", 2),
+        ("..", "must_turn: true", 2),
+        ("..", "blocks: [(0, 0)]", 2),
+    ] {
+        let board = boards::with_fields(rows, fields);
+        assert!(show(&board).contains(&format!("version: {version},")), "{}", show(&board));
+        assert!(text_of(Target::Json, &board).contains(&format!("\"version\": {version},")));
+    }
+}
+
+#[test]
+fn text_names_each_mechanic_that_it_cannot_hold() {
+    let board = boards::with_fields("^v/$...", "edge: Wrap, must_turn: true, robot: (0, 4), blocks: [(0, 5)]");
+    let losses: Vec<_> = Spelling::Letters.losses(&board).iter().map(ToString::to_string).collect();
+    let expected =
+        "2 arrow tiles; 1 mirror tile; 1 gem tile; 1 block; the Wrap edge; the rule that the robot must turn";
+    assert_eq!((&*losses.join("; "), &*Spelling::Letters.write(&board)), (expected, "....R..\n"));
+}
+
+#[test]
 fn a_broken_board_file_is_refused_with_the_place_and_the_cause() {
     for (fields, message) in [
-        ("version: 2, portals: []", "line 2: format version 2 is newer"),
+        ("version: 3, lasers: []", "line 2: format version 3 is newer"),
         ("version: 1, colour: 3", "line 2: Unexpected field named `colour`"),
         ("version: 1, solution: 3", "line 2: unknown field `solution`"),
         ("version: 1, movement: Fly", "line 2: Unexpected variant named `Fly`"),
@@ -162,7 +199,20 @@ fn a_broken_board_file_is_refused_with_the_place_and_the_cause() {
             "version: 1, rows: [\"..\"], robot: (0, 0),\nhelpers: [(0, 0)]",
             "line 3: helper 1 at (0, 0) shares its cell with the robot",
         ),
-        ("version: 1, helpers: [(0,0),(0,1),(0,2),(0,3),(0,4)]", "line 2: over the limit of 4 helpers"),
+        (&format!("version: 1, helpers: [{}]", "(0,0),".repeat(10)), "line 2: over the limit of 9 helpers"),
+        (&format!("version: 2, blocks: [{}]", "(0,0),".repeat(17)), "line 2: over the limit of 16 blocks"),
+        ("version: 2, rows: [\n\"1.\",\nr\"1\\\",\n\"1\\\\\"]", "line 5: a third portal 1 at (2, 0)"),
+        ("version: 2, rows: [\n\"..\",\n\"\\\\?\"]", "line 4: row 1 has '?'"),
+        (
+            "version: 2, rows: [\n\".\\.\"]",
+            "line 3: Unknown escape character; a row with a \\ is written as a raw string",
+        ),
+        ("version: 2, rows: [\"./\"],\ngoal: (0, 1)", "line 3: the goal at (0, 1) stands on a mirror"),
+        ("version: 2, rows: [\".L\"],\nblocks: [(0, 1)]", "line 3: block 1 at (0, 1) stands on a door"),
+        (
+            "version: 2, rows: [\"..\"],\nblocks: [(0, 1)],\nhelpers: [(0, 1)]",
+            "line 3: block 1 at (0, 1) shares its cell",
+        ),
     ] {
         let refusal = read_str(&format!("(\n{fields}\n)")).unwrap_err();
         assert!(refusal.message.starts_with(message), "{refusal} is not {message}");
@@ -225,7 +275,7 @@ fn the_samples_are_the_boards_folder_and_show_every_rule() {
     let boards: Vec<_> = files.iter().map(|file| storage::load(file).unwrap().board).collect();
     assert!(boards.len() >= 12 && boards.iter().map(ron::write).eq(SAMPLES));
     assert!(
-        Terrain::ALL
+        Terrain::PLAIN
             .into_iter()
             .all(|terrain| boards.iter().any(|board| board.grid().count(|tile| tile.is(terrain)) > 0))
     );

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use fastrand::Rng;
 use ricochet::board::{Board, Dir, Orientation, Size};
-use ricochet::rules::{Rules, Step};
+use ricochet::rules::{Action, Rules};
 use ricochet::search::{self, Budget, Distances, Halt, Outcome, Stops, numbers};
 
 use crate::support::boards::{self, EXAMPLE, MAZE, board, show};
@@ -59,7 +59,10 @@ fn every_robot_moves_as_the_reference_does() {
         let rules = Rules::new(&board);
         let robots = board.pieces().robots();
         for (mover, dir) in (0..robots.len()).flat_map(|mover| Dir::ALL.map(|dir| (mover, dir))) {
-            let end = if let Step::Halted(end) = rules.step(&robots, mover, dir) { Some(end) } else { None };
+            let end = rules
+                .play(&rules.start(board.pieces()).unwrap(), Action { robot: mover as u8, dir }, &mut ())
+                .ok()
+                .map(|next| next.robots()[mover]);
             assert_eq!(end, reference::step(&board, &robots, mover, dir), "{mover} {dir:?} {}", show(&board));
         }
     }

@@ -6,7 +6,11 @@ use crate::support::program::{files_under, project};
 #[test]
 fn imports_point_down_and_only_the_window_knows_egui() {
     let page = std::fs::read_to_string(project("ARCHITECTURE.md")).unwrap();
-    let layers: Vec<_> = page.lines().filter_map(|line| line.strip_prefix("| `")?.split('`').next()).collect();
+    let layers: Vec<_> = page
+        .lines()
+        .take_while(|line| !line.starts_with("## "))
+        .filter_map(|line| line.strip_prefix("| `")?.split('`').next())
+        .collect();
     assert_eq!(
         layers.len(),
         std::fs::read_dir(project("src")).unwrap().filter(|entry| entry.as_ref().unwrap().path().is_dir()).count()

@@ -129,7 +129,7 @@ fn refusals_name_the_line_and_the_cause() {
         ("[[1,0],[2,1]]", "line 1: unknown character '2'"),
         ("R..\n.G.\n..S", "line 3: a second robot at (2, 2)"),
         ("RG.\n..E", "line 2: a second goal"),
-        ("RHHHHHG", "line 1: a board has at most 4 helpers"),
+        ("RHHHHHHHHHHG", "line 1: a board has at most 9 helpers"),
         ("3 4\nR..\n..G", "line 1: the size line says 3 by 4, but there are 2 rows of 3 cells"),
         ("11\n10", "line 2: the maze's top left and bottom right corners differ"),
         ("R.\n.G\n\n..\n..", "line 4: more follows after a blank line"),

@@ -56,7 +56,7 @@ impl Live {
         if board.same_puzzle(&self.findings.board) {
             return false;
         }
-        if let Some(route) = self.findings.route().filter(|_| self.findings.board.has_helpers()) {
+        if let Some(route) = self.findings.route().filter(|_| !self.findings.is_simple()) {
             self.last_path = Some(Arc::clone(&route.path));
         }
         self.work.clear();
@@ -74,7 +74,7 @@ impl Live {
     fn replace_findings(&mut self, findings: Findings, jobs: &Jobs) {
         let old = std::mem::replace(&mut self.findings, Arc::new(findings));
         // Waking a thread costs more than freeing a small board's tables does.
-        if old.board.size().count() > MOST_CELLS_IN_FRAME || old.board.has_helpers() {
+        if old.board.size().count() > MOST_CELLS_IN_FRAME || !old.is_simple() {
             jobs.discard(old);
         }
     }
@@ -85,7 +85,7 @@ impl Live {
         let began = Instant::now();
         let is_small = self.findings.board.size().count() <= MOST_CELLS_IN_FRAME;
         // Alone, the robot's stops come with its solution. The rest starts afterwards, so the path never waits for it.
-        let stops_come_first = self.findings.board.has_helpers() || self.findings.is_settled(Topic::Solution);
+        let stops_come_first = !self.findings.is_simple() || self.findings.is_settled(Topic::Solution);
         let first = if stops_come_first { Topic::Stops } else { Topic::Solution };
         let patience = if self.start(first, jobs) && is_small { WAIT_FOR_PATH } else { Duration::ZERO };
         self.collect(first, began + patience)?;

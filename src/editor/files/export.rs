@@ -20,7 +20,7 @@ pub fn look(document: &Document, choices: ExportForm, prefs: &Prefs) -> Look {
         Content::AsShown => (prefs.layers, document.wave()),
     };
     // A search that the window has not finished may never end, so only one robot's path is worth waiting for.
-    let is_worked_out = choices.content == Content::Solution && !document.board().has_helpers();
+    let is_worked_out = choices.content == Content::Solution && document.findings().is_simple();
     Look {
         layers,
         wave,

@@ -47,7 +47,7 @@ impl Brush {
             _ if on_wall => Some(Self::Wall),
             (Some(Piece::Robot), _) => Some(Self::Robot),
             (Some(Piece::Goal), _) => Some(Self::Goal),
-            (Some(Piece::Helper(_)), _) => Some(Self::Helper),
+            (Some(Piece::Helper(_) | Piece::Block(_)), _) => Some(Self::Helper),
             (None, Terrain::Floor) => None,
             (None, terrain) => Some(Self::Ground(terrain)),
         }

@@ -41,7 +41,7 @@ impl Clipboard {
     pub fn paste(self, text: &str) -> Result<Pasted, Refusal> {
         let reading = format::read_str(text)?;
         let own = self.0.filter(|(copied, _)| *copied == fingerprint(text)).map(|(_, clip)| clip);
-        let is_part = own.is_some() || reading.board.ends().is_err();
+        let is_part = own.is_some() || reading.board.lack().is_some();
         Ok(Pasted { clip: own.unwrap_or(reading.board.into()), is_part, read_as: reading.read_as })
     }
 }

@@ -2,13 +2,13 @@
 
 use super::hit::{cell_at, nearest_cell};
 use super::{Brush, Floating, Ink, Selection, Tool, Toolbox};
-use crate::board::{Area, Board, Cell, Piece, PieceError};
+use crate::board::{Area, Board, BoardError, Cell, Piece};
 use crate::picture::Point;
 
 /// What a press comes to.
 pub enum Press {
     Nothing,
-    Refused(PieceError),
+    Refused(BoardError),
     Fill(Ink, Cell),
     /// A drag begins, and may already have changed something.
     Drag(Box<Gesture>, Option<Box<Change>>),

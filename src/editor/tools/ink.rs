@@ -3,7 +3,7 @@
 use super::Brush;
 use super::flood::flood;
 use super::hit::{NEAR_EDGE, cell_at, edge_at, nearest_cell, offsets};
-use crate::board::{Area, Board, Cell, Edge, Grid, Piece, PieceError, Side, Size, Symmetry, Terrain, Tile};
+use crate::board::{Area, Board, BoardError, Cell, Edge, Grid, Piece, Side, Size, Symmetry, Terrain, Tile};
 use crate::picture::Point;
 use crate::search::{Budget, Halt};
 
@@ -47,7 +47,7 @@ impl Ink {
     }
 
     /// What a click does.
-    pub fn click(self, board: &mut Board, point: Point) -> Result<(), PieceError> {
+    pub fn click(self, board: &mut Board, point: Point) -> Result<(), BoardError> {
         let Some(cell) = cell_at(board.size(), point) else { return Ok(()) };
         if let Some(piece) = self.piece(board) {
             return board.place(piece, cell);

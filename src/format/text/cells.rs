@@ -1,7 +1,7 @@
 //! Reading the cells of rows that have been found.
 
 use super::kind::{Kind, Symbol, cell_count, is_separator};
-use crate::board::{Board, Cell, Grid, MAX_HELPERS, Piece, PieceError, Pieces, Setup, Size, Terrain, Tile};
+use crate::board::{Board, BoardError, Cell, Grid, MAX_HELPERS, Piece, Pieces, Setup, Size, Terrain, Tile};
 use crate::format::{Refusal, SourceText};
 
 /// The board, and how it was read.
@@ -67,7 +67,11 @@ impl Reader<'_> {
             Piece::Robot => (&mut self.pieces.robot, "robot"),
             Piece::Goal => (&mut self.pieces.goal, "goal"),
             Piece::Helper(_) if self.pieces.helpers.len() == MAX_HELPERS => {
-                return Err(self.source.refuse(place, PieceError::TooManyHelpers));
+                return Err(self.source.refuse(place, BoardError::TooManyHelpers));
+            }
+            Piece::Block(_) => {
+                self.pieces.blocks.push(cell);
+                return Ok(());
             }
             Piece::Helper(_) => {
                 self.pieces.helpers.push(cell);

@@ -1,7 +1,6 @@
 //! The kinds of text board, and the characters of each.
 
 use crate::board::{Finish, Movement, Piece, Terrain};
-use crate::format::letter_of;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -49,7 +48,7 @@ impl Kind {
             (Self::Letters, b'R' | b'S') | (Self::IceCourse, b'S') => Symbol::Piece(Piece::Robot),
             (Self::Letters, b'G' | b'E') | (Self::IceCourse, b'F') => Symbol::Piece(Piece::Goal),
             (Self::Letters, b'H') => Symbol::Piece(Piece::Helper(0)),
-            (Self::Letters, letter) => Ground(Terrain::ALL.into_iter().find(|&terrain| letter_of(terrain) == letter)?),
+            (Self::Letters, letter) => Ground(Terrain::PLAIN.into_iter().find(|&terrain| terrain.letter() == letter)?),
             (Self::IceCourse, b'.') | (Self::MovingAi, b'.' | b'G' | b'S') => Ground(Terrain::Floor),
             (Self::Maze { floor }, digit) if digit == floor => Ground(Terrain::Floor),
             (Self::Maze { .. }, b'0' | b'1') | (Self::MovingAi, b'@' | b'O' | b'T' | b'W') => Ground(Terrain::Obstacle),

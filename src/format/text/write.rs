@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::board::{Board, Cell, Finish, Movement, Piece, Side, Terrain, Tile};
-use crate::format::letters::{spell, terrain_letter};
+use crate::board::{Board, Cell, Finish, Movement, Piece, Rim, Side, Terrain, Terrains, Tile};
+use crate::format::letters::{plain_letter, spell};
 
 /// The ways to write a board as plain text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +21,11 @@ pub enum Loss {
     ThinWalls(usize),
     Movement(Movement),
     Pass,
+    Edge(Rim),
+    MustTurn,
+    /// So many cells of a special terrain, which are written as floor.
+    Special(&'static str, usize),
+    Blocks(usize),
     RoughUnder(Piece, Cell),
     GoalUnder(Piece),
     /// A maze has its robot top left, its goal bottom right, and no helpers.
@@ -36,6 +41,12 @@ impl fmt::Display for Loss {
             Self::Movement(Movement::Walk) => write!(f, "the Walk rule (letters are read as Slide)"),
             Self::Movement(Movement::Slide) => write!(f, "the Slide rule (a maze is read as Walk)"),
             Self::Pass => write!(f, "the Pass rule (letters are read as Stop)"),
+            Self::Edge(edge) => write!(f, "the {edge:?} edge"),
+            Self::MustTurn => write!(f, "the rule that the robot must turn"),
+            Self::Special(name, 1) => write!(f, "1 {name} tile"),
+            Self::Special(name, count) => write!(f, "{count} {name} tiles"),
+            Self::Blocks(1) => write!(f, "1 block"),
+            Self::Blocks(count) => write!(f, "{count} blocks"),
             Self::RoughUnder(piece, cell) => write!(f, "the rough ground under {piece} at {cell}"),
             Self::GoalUnder(piece) => write!(f, "the goal, which {piece} stands on"),
             Self::Place(piece @ Piece::Helper(_), cell) => write!(f, "{piece} at {cell}"),
@@ -49,10 +60,11 @@ impl Spelling {
     pub fn write(self, board: &Board) -> String {
         let grid = board.grid();
         let mut rows: Vec<String> = match self {
-            Self::Maze => {
-                grid.rows().map(|row| spell(row, |tile| b'0' + u8::from(tile.terrain().bears_piece()))).collect()
-            }
-            Self::Letters | Self::QuotedList => grid.rows().map(|row| spell(row, terrain_letter)).collect(),
+            Self::Maze => grid.rows().map(|row| spell(row, |tile| b'0' + u8::from(is_open(tile)))).collect(),
+            Self::Letters | Self::QuotedList => grid
+                .rows()
+                .map(|row| spell(row, |tile| if tile.is_special() { b'.' } else { plain_letter(tile) }))
+                .collect(),
         };
         let mut put = |cell: Cell, letter| {
             rows[usize::from(cell.row)].replace_range(usize::from(cell.col)..=cell.col.into(), letter)
@@ -63,14 +75,12 @@ impl Spelling {
             }
         } else {
             for (piece, cell) in board.pieces().iter().rev() {
-                put(
-                    cell,
-                    match piece {
-                        Piece::Robot => "R",
-                        Piece::Goal => "G",
-                        Piece::Helper(_) => "H",
-                    },
-                );
+                match piece {
+                    Piece::Robot => put(cell, "R"),
+                    Piece::Goal => put(cell, "G"),
+                    Piece::Helper(_) => put(cell, "H"),
+                    Piece::Block(_) => {}
+                }
             }
         }
         match self {
@@ -87,11 +97,13 @@ impl Spelling {
         let mut losses = Vec::from_iter((walls > 0).then_some(Loss::ThinWalls(walls)));
         let movement = if self == Self::Maze { Movement::Walk } else { Movement::Slide };
         losses.extend((setup.movement != movement).then_some(Loss::Movement(setup.movement)));
+        losses.extend(mechanics(board));
+        let pieces = &pieces.mapped(|piece, cell| (!matches!(piece, Piece::Block(_))).then_some(cell));
         if self == Self::Maze {
             let moved =
                 |&place: &(Piece, Cell)| place != (Piece::Robot, corners.min) && place != (Piece::Goal, corners.max);
             losses.extend(pieces.iter().filter(moved).map(|(piece, cell)| Loss::Place(piece, cell)));
-            let blocked = [corners.min, corners.max].into_iter().filter(|&corner| !board.terrain(corner).bears_piece());
+            let blocked = [corners.min, corners.max].into_iter().filter(|&corner| !is_open(board.grid()[corner]));
             losses.extend(blocked.map(Loss::BlockedCorner));
         } else {
             losses.extend((setup.finish == Finish::Pass).then_some(Loss::Pass));
@@ -102,4 +114,21 @@ impl Spelling {
         }
         losses
     }
+}
+
+/// Whether a maze has floor there.
+fn is_open(tile: Tile) -> bool {
+    !tile.is(Terrain::Obstacle) & !tile.is(Terrain::Pit)
+}
+
+/// All that is not plain about a board.
+fn mechanics(board: &Board) -> Vec<Loss> {
+    let mut names: Vec<_> = board.grid().specials().iter().map(Terrain::name).collect();
+    names.dedup();
+    let count = |name| board.grid().special_cells(Terrains::such_that(|terrain| terrain.name() == name)).count();
+    let mut losses: Vec<_> = names.into_iter().map(|name| Loss::Special(name, count(name))).collect();
+    losses.extend(Some(board.pieces().blocks.len()).filter(|&count| count > 0).map(Loss::Blocks));
+    losses.extend(Some(board.setup.edge).filter(|&edge| edge != Rim::Wall).map(Loss::Edge));
+    losses.extend(board.setup.must_turn.then_some(Loss::MustTurn));
+    losses
 }

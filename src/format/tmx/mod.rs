@@ -5,10 +5,10 @@ mod read;
 mod vet;
 mod write;
 
-pub use classes::{Class, TILES};
+pub use classes::{Class, TileSheet};
 pub use read::Sibling;
 pub(super) use read::read;
-pub use write::{TILE_PIXELS, TILE_SET_IMAGE, write};
+pub use write::{TILE_PIXELS, write};
 
 pub(super) fn recognises(text: &str) -> bool {
     ["<?xml", "<map "].iter().any(|start| text.trim_start().starts_with(start))

@@ -1,5 +1,6 @@
 //! Reading a Tiled map.
 
+use std::fmt::Debug;
 use std::io::{self, Cursor};
 use std::path::Path;
 
@@ -7,10 +8,10 @@ use tiled::{
     ChunkData, Layer, LayerTileData, LayerType, Loader, Map, Object, ObjectShape, Orientation, PropertyValue, TileLayer,
 };
 
+use super::Class;
 use super::vet::vet;
 use super::write::ESCAPED;
-use super::{Class, TILES};
-use crate::board::{self, Board, Cell, Dir, Edge, Finish, Grid, Movement, Piece, Pieces, Setup, Size};
+use crate::board::{self, AfterJump, Board, Cell, Dir, Edge, Finish, Grid, Movement, Piece, Pieces, Rim, Setup, Size};
 use crate::format::Refusal;
 
 /// Gives the bytes of a file that another one names, such as a map's tile set.
@@ -39,7 +40,7 @@ pub(in crate::format) fn read(text: &str, sibling: Sibling) -> Result<Board, Ref
         }
     }
     if !builder.classes_seen {
-        let names = TILES.map(|(name, _)| name).join(", ");
+        let names = Class::all().map(Class::name).collect::<Vec<_>>().join(", ");
         return Err(Refusal::new(format_args!(
             "no tile of this map has a class that Ricochet knows. In Tiled, edit the tile set, select a tile, \
              and set its Class (Type before Tiled 1.9) to one of: {names}"
@@ -161,7 +162,11 @@ impl Builder {
             .size()
             .cell(row, col)
             .ok_or_else(|| Refusal::new(format_args!("object {} lies outside the map", object.id())))?;
-        self.add(class, cell, tile.map_or(board::Orientation::SAME, |tile| turn(tile.flip_d, tile.flip_h, tile.flip_v)))
+        let flips = tile.map_or(board::Orientation::SAME, |tile| turn(tile.flip_d, tile.flip_h, tile.flip_v));
+        let quarter_turns = (object.rotation / 90.0).round().rem_euclid(4.0) as usize;
+        let turned = |dir| (0..quarter_turns).fold(flips.dir(dir), |dir, _| board::Orientation::CLOCKWISE.dir(dir));
+        let does_that = |whole: &board::Orientation| Dir::ALL.into_iter().all(|dir| whole.dir(dir) == turned(dir));
+        self.add(class, cell, board::Orientation::all().find(does_that).unwrap_or(flips))
     }
 
     fn add(&mut self, class: Class, cell: Cell, turn: board::Orientation) -> Result<(), Refusal> {
@@ -175,7 +180,8 @@ impl Builder {
             Class::Piece(Piece::Robot) => single(|pieces| &mut pieces.robot, "robot")?,
             Class::Piece(Piece::Goal) => single(|pieces| &mut pieces.goal, "goal")?,
             Class::Piece(Piece::Helper(_)) => self.pieces.helpers.push(cell),
-            Class::Ground(terrain) => self.grid.set(cell, self.grid[cell].with_terrain(terrain)),
+            Class::Piece(Piece::Block(_)) => self.pieces.blocks.push(cell),
+            Class::Ground(terrain) => self.grid.set(cell, self.grid[cell].with_terrain(turn.terrain(terrain))),
             Class::Walls { right, below } => {
                 for (present, dir) in [(right, Dir::Right), (below, Dir::Down)] {
                     if present && let Some(edge) = Edge::toward(cell, turn.dir(dir), self.grid.size()) {
@@ -197,18 +203,27 @@ fn setup(map: &Map) -> Result<Setup, Refusal> {
         let escaped = property(&format!("{name}{ESCAPED}")).and_then(|quoted| ron::from_str(quoted).ok());
         escaped.or(property(name).map(str::to_owned)).unwrap_or_default()
     };
-    // Whether a rule is the second of its two choices.
-    let is_second = |name: &str, [first, second]: [&str; 2]| match property(name).map(str::trim) {
-        Some(value) if value.eq_ignore_ascii_case(second) => Ok(true),
-        Some(value) if !value.eq_ignore_ascii_case(first) => {
-            Err(Refusal::new(format_args!("the map's property `{name}` is {value:?}, not {first} or {second}")))
-        }
-        _ => Ok(false),
+    let must_turn = match map.properties.get("must_turn") {
+        Some(&PropertyValue::BoolValue(must_turn)) => must_turn,
+        _ => rule(map, "must_turn", &[false, true])?,
     };
     Ok(Setup {
         name: text("name").into(),
         notes: text("notes").into(),
-        movement: if is_second("movement", ["Slide", "Walk"])? { Movement::Walk } else { Movement::Slide },
-        finish: if is_second("finish", ["Stop", "Pass"])? { Finish::Pass } else { Finish::Stop },
+        movement: rule(map, "movement", &[Movement::Slide, Movement::Walk])?,
+        finish: rule(map, "finish", &[Finish::Stop, Finish::Pass])?,
+        edge: rule(map, "edge", &[Rim::Wall, Rim::Fall, Rim::Wrap])?,
+        portals: rule(map, "portals", &[AfterJump::SlideOn, AfterJump::Halt])?,
+        must_turn,
     })
+}
+
+/// The one of `choices` that a property names; the first if there is no such property.
+fn rule<T: Copy + Debug>(map: &Map, name: &str, choices: &[T]) -> Result<T, Refusal> {
+    let Some(PropertyValue::StringValue(value)) = map.properties.get(name) else { return Ok(choices[0]) };
+    let names: Vec<_> = choices.iter().map(|choice| format!("{choice:?}")).collect();
+    let index = names.iter().position(|name| name.eq_ignore_ascii_case(value.trim()));
+    let refusal =
+        || Refusal::new(format_args!("the map's property `{name}` is {:?}, not {}", value.trim(), names.join(" or ")));
+    index.map(|index| choices[index]).ok_or_else(refusal)
 }

@@ -6,15 +6,12 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::{Compression, write::ZlibEncoder};
 use quick_xml::escape::escape;
 
-use super::{Class, TILES};
-use crate::board::{Board, Cell, Piece, Side, Tile};
+use super::{Class, TileSheet};
+use crate::board::{AfterJump, Board, Cell, Piece, Rim, Side, Terrain, Tile};
 use crate::format::printable;
 
 /// The side of a tile in the tile set's image.
 pub const TILE_PIXELS: u32 = 64;
-
-/// The tile set's image, which lies beside the map: the tiles of [`TILES`] in one row.
-pub const TILE_SET_IMAGE: &str = "ricochet-tiles.png";
 
 /// Ends the name of a property whose text XML cannot hold, and which is written as a quoted string with escapes.
 pub(super) const ESCAPED: &str = "_escaped";
@@ -28,16 +25,24 @@ pub fn write(board: &Board) -> String {
     let height = board.size().height();
     let setup = &board.setup;
     let side = TILE_PIXELS;
-    let count = TILES.len();
+    let sheet = TileSheet::for_board(board);
+    let image = sheet.file_name();
+    let count = sheet.tiles().len();
+    let unless_default = |is_default: bool, property: String| if is_default { String::new() } else { property };
     let properties = [
+        unless_default(setup.edge == Rim::default(), property("edge", &format!("{:?}", setup.edge))),
         property("finish", &format!("{:?}", setup.finish)),
         property("movement", &format!("{:?}", setup.movement)),
+        unless_default(!setup.must_turn, "  <property name=\"must_turn\" type=\"bool\" value=\"true\"/>\n".to_owned()),
         property("name", &setup.name),
         property("notes", &setup.notes),
+        unless_default(setup.portals == AfterJump::default(), property("portals", &format!("{:?}", setup.portals))),
     ]
     .concat();
-    let tiles: String =
-        (0..).zip(TILES).map(|(id, (class, _))| format!("  <tile id=\"{id}\" type=\"{class}\"/>\n")).collect();
+    let tiles: String = (0..)
+        .zip(sheet.tiles())
+        .map(|(id, class)| format!("  <tile id=\"{id}\" type=\"{}\"/>\n", class.name()))
+        .collect();
     let ground = layer(1, "Ground", board, |tile| Class::Ground(tile.terrain()));
     // An empty layer is handy to draw on, but not worth its memory on a large board.
     let walls = if board.size().count() <= MOST_CSV_CELLS || board.grid().count(Tile::has_walls) > 0 {
@@ -49,21 +54,22 @@ pub fn write(board: &Board) -> String {
         String::new()
     };
     let object = |(id, (piece, cell)): (u32, (Piece, Cell))| {
-        let gid = Class::Piece(if let Piece::Helper(_) = piece { Piece::Helper(0) } else { piece }).gid();
+        let gid = Class::Piece(piece.first_of_its_kind()).gid();
         // A tile object hangs from its bottom left corner.
         let x = u32::from(cell.col) * side;
         let y = u32::from(cell.row + 1) * side;
         format!("  <object id=\"{id}\" gid=\"{gid}\" x=\"{x}\" y=\"{y}\" width=\"{side}\" height=\"{side}\"/>\n")
     };
     let objects: String = (1..).zip(board.pieces().iter()).map(object).collect();
+    let next_object = (board.pieces().iter().count() + 1).max(7);
     let image_width = side * count as u32;
     format!(
         r#"<?xml version="1.0" encoding="UTF-8"?>
-<map version="1.8" orientation="orthogonal" renderorder="right-down" width="{width}" height="{height}" tilewidth="{side}" tileheight="{side}" infinite="0" nextlayerid="4" nextobjectid="7">
+<map version="1.8" orientation="orthogonal" renderorder="right-down" width="{width}" height="{height}" tilewidth="{side}" tileheight="{side}" infinite="0" nextlayerid="4" nextobjectid="{next_object}">
  <properties>
 {properties} </properties>
  <tileset firstgid="1" name="Ricochet" tilewidth="{side}" tileheight="{side}" tilecount="{count}" columns="{count}">
-  <image source="{TILE_SET_IMAGE}" width="{image_width}" height="{side}"/>
+  <image source="{image}" width="{image_width}" height="{side}"/>
 {tiles} </tileset>
 {ground}{walls} <objectgroup id="3" name="Pieces">
 {objects} </objectgroup>
@@ -82,15 +88,19 @@ fn property(name: &str, text: &str) -> String {
 fn layer(id: u32, name: &str, board: &Board, class: impl Fn(Tile) -> Class) -> String {
     let size = board.size();
     let rows = board.grid().rows();
+    let mut gids = [0; 256];
+    for tile in Terrain::ALL.into_iter().flat_map(Tile::with_each_set_of_walls) {
+        gids[usize::from(tile.to_byte())] = class(tile).gid();
+    }
+    let gid = |tile: &Tile| gids[usize::from(tile.to_byte())];
     let (encoding, data) = if size.count() <= MOST_CSV_CELLS {
-        let line = |row: &[Tile]| row.iter().map(|&tile| class(tile).gid().to_string()).collect::<Vec<_>>().join(",");
+        let line = |row: &[Tile]| row.iter().map(|tile| gid(tile).to_string()).collect::<Vec<_>>().join(",");
         (r#"encoding="csv""#, rows.map(line).collect::<Vec<_>>().join(",\n"))
     } else {
         let mut packed = ZlibEncoder::new(Vec::new(), Compression::fast());
         for row in rows {
             // Writing to memory cannot fail.
-            let _ = packed
-                .write_all(row.iter().map(|&tile| class(tile).gid().to_le_bytes()).collect::<Vec<_>>().as_flattened());
+            let _ = packed.write_all(row.iter().map(|tile| gid(tile).to_le_bytes()).collect::<Vec<_>>().as_flattened());
         }
         (r#"encoding="base64" compression="zlib""#, BASE64_STANDARD.encode(packed.finish().unwrap_or_default()))
     };

@@ -19,24 +19,4 @@ mod sift;
 mod slides;
 mod state;
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU32, Ordering};
-
-use super::{Budget, Outcome, Path};
-use crate::board::Cell;
-use crate::rules::Rules;
 pub use proof::Search;
-
-/// Solves for the robot and at least one helper. `at_least` hears of each bound as it is proved.
-pub fn solve(rules: &Rules, robots: &[Cell], goal: Cell, budget: &Budget, at_least: &(dyn Fn(u32) + Sync)) -> Outcome {
-    let proved = AtomicU32::new(1);
-    let report = |moves| {
-        proved.store(moves, Ordering::Relaxed);
-        at_least(moves);
-    };
-    match Search::new(Arc::new(rules.clone()), robots, goal).run(u32::MAX, budget, &report) {
-        Ok(Some(moves)) => Outcome::Solved(Path { moves }),
-        Ok(None) => Outcome::Unsolvable,
-        Err(why) => Outcome::GaveUp { at_least: proved.into_inner(), why },
-    }
-}

@@ -1,7 +1,7 @@
 //! Boards for tests: written out, and random from a seed.
 
 use fastrand::Rng;
-use ricochet::board::{Board, Cell, Dir, Edge, Finish, Movement, Piece, Size, Terrain};
+use ricochet::board::{AfterJump, Board, Cell, Dir, Edge, Finish, Movement, Piece, Rim, Size, Slope, Terrain};
 use ricochet::format;
 
 /// The first example of Programmers problem 169199: 7 moves.
@@ -12,6 +12,12 @@ pub const MAZE: &str = "101111\n101010\n101011\n111011\n";
 /// A board from rows of letters, which may be parted by `/`.
 pub fn board(rows: &str) -> Board {
     format::read_str(&rows.replace('/', "\n")).unwrap().board
+}
+
+/// A board from the rows of a board file, parted by spaces, and any other fields of one.
+pub fn with_fields(rows: &str, fields: &str) -> Board {
+    let rows: Vec<_> = rows.split(' ').collect();
+    format::read_str(&format!("(version: 2, rows: {rows:?}, {fields})")).unwrap().board
 }
 
 /// The board file of [`board`].
@@ -55,6 +61,56 @@ pub fn many(count: u64, side: u16, helpers: usize) -> impl Iterator<Item = Board
     (0..count).map(move |seed| {
         let rng = &mut Rng::with_seed(seed);
         random(Size::clamped(rng.u16(1..=side), rng.u16(1..=side)), helpers, rng)
+    })
+}
+
+const BENDING: [Terrain; 9] = [
+    Terrain::Arrow(Dir::Up),
+    Terrain::Arrow(Dir::Down),
+    Terrain::Arrow(Dir::Left),
+    Terrain::Arrow(Dir::Right),
+    Terrain::Mirror(Slope::Rising),
+    Terrain::Mirror(Slope::Falling),
+    Terrain::Portal(1),
+    Terrain::Portal(1),
+    Terrain::Portal(2),
+];
+
+/// Strews some of `kinds` over a board, and gives it any rim and any portals.
+fn strew(board: &mut Board, kinds: &[Terrain], rng: &mut Rng) {
+    board.setup.edge = [Rim::Wall, Rim::Wall, Rim::Wrap, Rim::Fall][rng.usize(..4)];
+    board.setup.portals = if rng.bool() { AfterJump::Halt } else { AfterJump::SlideOn };
+    let chosen = rng.choose_multiple(kinds.iter().copied(), kinds.len() / 2);
+    for _ in 0..rng.usize(..=board.size().count() / 4 + 1) {
+        board.paint(random_cell(board.size(), rng), chosen[rng.usize(..chosen.len())]);
+    }
+}
+
+/// [`many`] boards for one robot, on which moves bend but nothing changes.
+pub fn bending(count: u64, side: u16) -> impl Iterator<Item = Board> {
+    (0..).zip(many(count, side, 0)).map(|(seed, mut board)| {
+        strew(&mut board, &BENDING, &mut Rng::with_seed(!seed));
+        board
+    })
+}
+
+/// [`many`] boards with any mix of all mechanics, and up to `helpers` helpers. None is a draft.
+pub fn mixed(count: u64, side: u16, helpers: usize) -> impl Iterator<Item = Board> {
+    let changing =
+        [Terrain::Cracked, Terrain::Gate, Terrain::Gem, Terrain::Key, Terrain::Key, Terrain::Door, Terrain::Pad];
+    (0..).zip(many(count, side, 0)).map(move |(seed, mut board)| {
+        let rng = &mut Rng::with_seed(!seed);
+        strew(&mut board, &[&BENDING[..], &changing].concat(), rng);
+        board.setup.must_turn = rng.u8(..5) == 0;
+        let helpers = (0..rng.usize(..=helpers)).map(Piece::Helper);
+        let blocks = (0..rng.usize(..5).saturating_sub(2)).map(Piece::Block);
+        for piece in helpers.chain(blocks).chain([Piece::Robot]) {
+            // One that lands on another is left out.
+            let _ = board.place(piece, random_cell(board.size(), rng));
+        }
+        let mut without_goal = board.clone();
+        without_goal.remove_pieces(|piece, _| piece == Piece::Goal);
+        if without_goal.lack().is_none() && rng.bool() { without_goal } else { board }
     })
 }
 

@@ -1,10 +1,12 @@
 //! What the tests share.
 
 pub mod boards;
+pub mod brute;
 pub mod headless;
 pub mod imports;
 pub mod program;
 pub mod reference;
+pub mod rulebook;
 #[cfg(feature = "gui")]
 pub mod window;
 

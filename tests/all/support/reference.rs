@@ -1,27 +1,17 @@
-//! The rules and figures as the manual words them, cell by cell, with no thought for speed.
+//! The figures of plain boards as the manual words them, over cells, with no thought for speed.
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
-use ricochet::board::{Board, Cell, Dir, Finish, Movement, Terrain};
-use ricochet::search::Path;
+use ricochet::board::{Board, Cell, Dir};
+
+pub use super::brute::solves;
+use super::rulebook::{State, play};
 
 /// Where robot `mover` comes to rest, if that is a move.
 pub fn step(board: &Board, robots: &[Cell], mover: usize, dir: Dir) -> Option<Cell> {
-    let mut at = robots[mover];
-    while let Some(next) = board.size().neighbour(at, dir) {
-        if board.terrain(next) == Terrain::Obstacle || board.grid().has_wall(at, dir) || robots.contains(&next) {
-            break;
-        }
-        if board.terrain(next) == Terrain::Pit {
-            return None;
-        }
-        at = next;
-        let caught = mover == 0 && board.setup.finish == Finish::Pass && board.pieces().goal == Some(at);
-        if caught || board.terrain(at) == Terrain::Rough || board.setup.movement == Movement::Walk {
-            break;
-        }
-    }
-    (at != robots[mover]).then_some(at)
+    let mut state = State::start(board);
+    state.robots = robots.to_vec();
+    play(board, &state, mover, dir).map(|(next, _)| next.robots[mover])
 }
 
 /// The robot's moves from `from`, with the helpers standing still.
@@ -117,16 +107,4 @@ pub fn team_moves(board: &Board) -> Option<u32> {
         }
     }
     None
-}
-
-/// Whether every move of `path` is as the rules have it, and the robot ends on the goal.
-pub fn solves(board: &Board, path: &Path) -> bool {
-    let mut robots = board.pieces().robots();
-    let is_legal = path.moves.iter().all(|made| {
-        let mover = usize::from(made.robot);
-        let legal = robots[mover] == made.from && step(board, &robots, mover, made.dir) == Some(made.to);
-        robots[mover] = made.to;
-        legal
-    });
-    is_legal && Some(robots[0]) == board.pieces().goal
 }

@@ -1,0 +1,11 @@
+//! The search for any board: breadth first over positions, which it numbers as it finds them.
+//!
+//! It knows no mechanic. It asks `Rules::play_in_place` for every move, and keeps the answer as a string of bits.
+
+mod expand;
+mod explore;
+mod numbering;
+mod packing;
+
+pub use expand::Scope;
+pub use explore::{Id, OUTSIDE, Space};
