@@ -11,6 +11,7 @@ mod formats;
 mod generate;
 mod helpers;
 mod interleaving;
+mod mechanics;
 #[cfg(all(target_os = "linux", feature = "gui"))]
 mod real_window;
 mod solver;
