@@ -22,7 +22,7 @@ pub use findings::{Findings, Game, Survey, Topic};
 pub use puzzle::Puzzle;
 pub use rating::{MoveRange, Rating, Requirements, Shortfall, plural};
 pub use roles::{Role, is_idle, map_roles, remove_idle};
-pub use route::Route;
+pub use route::{Route, Segment};
 pub use solutions::{MAX_SOLUTIONS, Solutions};
 pub use traps::Traps;
 pub use what_if::{Impact, WhatIf};

@@ -1,12 +1,57 @@
 //! A path, indexed by place, so that the visible part of one with millions of moves is found at once.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use crate::board::{Area, Cell, Size};
+use crate::rules::Event;
 use crate::search::{CellSet, Move, Path};
 
 /// Moves under one bounding box.
 const STRETCH: usize = 128;
+
+/// One event of a path, with the move that it belongs to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Segment {
+    /// The move's place in the path.
+    pub index: usize,
+    pub step: Move,
+    /// What travels is a block.
+    pub is_kick: bool,
+    pub event: Event,
+    pub ends_move: bool,
+}
+
+impl Segment {
+    fn area(self) -> Area {
+        let (from, to) = self.event.ends();
+        Area::between(from, to)
+    }
+
+    /// The cells that it enters. A jump or a wrap enters none between its ends.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        let (from, to) = self.event.ends();
+        let is_slide = matches!(self.event, Event::Slide { .. });
+        from.through(if is_slide { to } else { from }).chain((!is_slide && to != from).then_some(to))
+    }
+}
+
+fn segments_of(path: &Path, moves: Range<usize>) -> impl Iterator<Item = Segment> + '_ {
+    moves.flat_map(|index| {
+        let step = path.moves[index];
+        let is_kick = path.is_kick(index);
+        let mut events = path.events_of(index).peekable();
+        std::iter::from_fn(move || {
+            let event = events.next()?;
+            Some(Segment { index, step, is_kick, event, ends_move: events.peek().is_none() })
+        })
+    })
+}
+
+/// The moves under the bounding box with this number.
+fn stretch(path: &Path, number: usize) -> Range<usize> {
+    number * STRETCH..path.moves.len().min((number + 1) * STRETCH)
+}
 
 #[derive(Debug)]
 pub struct Route {
@@ -19,36 +64,46 @@ pub struct Route {
 }
 
 impl Route {
-    /// A route with no more moves than this is always drawn as lines.
-    pub const FEW_MOVES: usize = 3000;
+    /// A route with no more segments than this is always drawn as lines.
+    pub const FEW_SEGMENTS: usize = 3000;
 
     pub fn new(path: impl Into<Arc<Path>>, size: Size) -> Self {
         let path: Arc<Path> = path.into();
-        let bound = |moves: &[Move]| moves.iter().map(|step| Area::between(step.from, step.to)).reduce(Area::joined);
-        let crossed = || CellSet::of(size, path.moves.iter().flat_map(|step| step.from.through(step.to)));
-        Self {
-            cells: path.cell_count(),
-            bounds: path.moves.chunks(STRETCH).filter_map(bound).collect(),
-            crossed: (path.moves.len() > Self::FEW_MOVES).then(crossed),
-            path,
-        }
+        // A maze's path has millions of moves. Each is one segment, so its events need no look.
+        let (bounds, crossed) = if path.is_straight() {
+            let bound =
+                |moves: &[Move]| moves.iter().map(|step| Area::between(step.from, step.to)).reduce(Area::joined);
+            let crossed = || CellSet::of(size, path.moves.iter().flat_map(|step| step.from.through(step.to)));
+            (
+                path.moves.chunks(STRETCH).filter_map(bound).collect(),
+                (path.moves.len() > Self::FEW_SEGMENTS).then(crossed),
+            )
+        } else {
+            let all = || segments_of(&path, 0..path.moves.len());
+            let bound = |number| segments_of(&path, stretch(&path, number)).map(Segment::area).reduce(Area::joined);
+            let crossed = all().nth(Self::FEW_SEGMENTS).map(|_| CellSet::of(size, all().flat_map(Segment::cells)));
+            ((0..path.moves.len().div_ceil(STRETCH)).filter_map(bound).collect(), crossed)
+        };
+        Self { cells: path.cell_count(), bounds, crossed, path }
     }
 
     pub fn move_count(&self) -> u32 {
         self.path.move_count()
     }
 
-    /// The moves that touch `area`, each with its index.
-    pub fn within(&self, area: Area) -> impl Iterator<Item = (usize, Move)> + '_ {
-        let near = self.bounds.iter().enumerate().filter(move |(_, bound)| bound.overlap(area).is_some());
-        let indices =
-            near.flat_map(|(stretch, _)| stretch * STRETCH..self.path.moves.len().min((stretch + 1) * STRETCH));
-        indices
-            .map(|index| (index, self.path.moves[index]))
-            .filter(move |(_, step)| Area::between(step.from, step.to).overlap(area).is_some())
+    /// All of it, in the order of play.
+    pub fn segments(&self) -> impl Iterator<Item = Segment> + '_ {
+        segments_of(&self.path, 0..self.path.moves.len())
     }
 
-    /// Whether a route of more than [`Self::FEW_MOVES`] enters `cell`.
+    /// The segments that may show in `area`.
+    pub fn within(&self, area: Area) -> impl Iterator<Item = Segment> + '_ {
+        let near = self.bounds.iter().enumerate().filter(move |(_, bound)| bound.overlap(area).is_some());
+        near.flat_map(|(number, _)| segments_of(&self.path, stretch(&self.path, number)))
+            .filter(move |segment| segment.area().overlap(area).is_some())
+    }
+
+    /// Whether a route of more than [`Self::FEW_SEGMENTS`] enters `cell`.
     #[inline]
     pub fn long_way_crosses(&self, cell: Cell) -> bool {
         self.crossed.as_ref().is_some_and(|crossed| crossed.contains(cell))

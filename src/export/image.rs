@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use crate::analysis::{Findings, Route, Topic};
-use crate::board::{Board, Piece, Side, Terrain, Tile};
+use crate::board::{Board, Side, Terrain, Tile};
 use crate::format::printable;
 use crate::format::tmx::{Class, TILE_PIXELS, TileSheet};
 use crate::picture::raster::{self, Patch};
@@ -129,10 +129,7 @@ pub(super) fn tile_set(sheet: TileSheet) -> Drawing {
                     let tile = Tile::of(Terrain::Floor).with_wall(Side::Right, right).with_wall(Side::Below, below);
                     draw_tile(pen, palette, tile, rect.grown(-side * 0.05), Detail::Full);
                 }
-                Class::Piece(Piece::Goal) => pieces::draw_goal(pen, palette, rect.centre(), side),
-                Class::Piece(robot) => {
-                    pieces::draw_robot(pen, palette, u8::from(robot != Piece::Robot), rect.centre(), side)
-                }
+                Class::Piece(piece) => pieces::draw_piece(pen, palette, piece, rect.centre(), side),
             }
         }
     });

@@ -1,17 +1,16 @@
 //! The order in which the parts of a scene are drawn.
 
-use super::{Detail, Pen, Scene, ground, marks, pieces, route};
+use super::{Detail, Pen, Scene, ground, marks, pieces, rim, route};
+use crate::board::Piece;
 
 impl Scene<'_> {
     /// The rim and the floor, which lie under the images at [`Detail::Far`].
     pub fn draw_base(&self, pen: &mut Pen) {
-        let board = self.frame.rect(self.board.size().area());
-        let rim = self.rim();
-        pen.rect(board.grown(rim), rim * 1.4, self.palette.rim);
-        pen.rect(board, 0.0, self.palette.floor);
+        rim::draw(self, pen);
+        pen.rect(self.frame.rect(self.board.size().area()), 0.0, self.palette.floor);
     }
 
-    /// All that lies on the floor, short of the robots.
+    /// All that lies on the floor, short of the robots and the blocks.
     pub fn draw_ground(&self, pen: &mut Pen) {
         if self.detail > Detail::Far {
             ground::draw(self, pen);
@@ -19,6 +18,7 @@ impl Scene<'_> {
         }
         route::draw_lines(self, pen);
         if self.detail > Detail::Far {
+            ground::draw_raised(self, pen);
             marks::draw(self, pen);
         }
         if let Some(goal) = self.board.pieces().goal {
@@ -27,15 +27,10 @@ impl Scene<'_> {
         route::draw_nodes(self, pen);
     }
 
-    /// The robots where the board has them. A play-test draws its own.
+    /// The robots and the blocks where the board has them. A play-test draws its own.
     pub fn draw_robots(&self, pen: &mut Pen) {
-        let pieces = self.board.pieces();
-        for (number, cell) in (0..).zip([pieces.robot].into_iter().chain(pieces.helpers.iter().copied().map(Some))) {
-            // A robot on the goal leaves the goal's ring showing.
-            let size = self.piece_size() * if cell == pieces.goal { 0.75 } else { 1.0 };
-            if let Some(cell) = cell {
-                pieces::draw_robot(pen, self.palette, number, self.frame.centre(cell), size);
-            }
+        for (piece, cell) in self.board.pieces().iter().filter(|&(piece, _)| piece != Piece::Goal) {
+            pieces::draw_piece(pen, self.palette, piece, self.frame.centre(cell), self.size_on(cell));
         }
     }
 

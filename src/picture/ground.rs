@@ -1,5 +1,6 @@
 //! The look of each terrain, and of thin walls.
 
+use super::special::Stamp;
 use super::{Color, Detail, Palette, Pen, Point, Rect, Scene};
 use crate::board::{Area, Cell, Side, Terrain, Tile};
 
@@ -10,7 +11,24 @@ pub(super) fn color_of(terrain: Terrain, palette: &Palette) -> Color {
         Terrain::Obstacle => palette.obstacle,
         Terrain::Rough => palette.rough,
         Terrain::Pit => palette.pit,
-        _ => palette.ink,
+        Terrain::Arrow(_) => palette.arrow,
+        Terrain::Mirror(_) => palette.mirror,
+        Terrain::Portal(digit) => palette.paths[usize::from(digit)],
+        Terrain::Cracked => palette.crack,
+        Terrain::Gate => palette.gate,
+        Terrain::Gem => palette.gem,
+        Terrain::Key => palette.key,
+        Terrain::Door => palette.door,
+        Terrain::Pad => palette.pad,
+    }
+}
+
+/// Whether it is drawn over the paths' lines, which would otherwise strike it out.
+fn is_raised(terrain: Terrain) -> bool {
+    match terrain {
+        Terrain::Arrow(_) | Terrain::Cracked | Terrain::Gate | Terrain::Pad => false,
+        Terrain::Floor | Terrain::Obstacle | Terrain::Rough | Terrain::Pit => false,
+        Terrain::Mirror(_) | Terrain::Portal(_) | Terrain::Gem | Terrain::Key | Terrain::Door => true,
     }
 }
 
@@ -28,11 +46,21 @@ pub(super) fn draw(scene: &Scene, pen: &mut Pen) {
         }
     }
     let tiles = || visible.cells().map(|cell| (cell, scene.board.grid()[cell]));
-    for (cell, tile) in tiles().filter(|(_, tile)| !tile.is(Terrain::Floor)) {
+    for (cell, tile) in tiles().filter(|(_, tile)| !tile.is(Terrain::Floor) && !is_raised(tile.terrain())) {
         draw_terrain(pen, palette, tile.terrain(), frame.cell_rect(cell), detail);
     }
     for (cell, tile) in tiles().filter(|(_, tile)| tile.has_walls()) {
         draw_walls(pen, palette, tile, frame.cell_rect(cell));
+    }
+}
+
+/// The tiles that lie over the paths' lines.
+pub(super) fn draw_raised(scene: &Scene, pen: &mut Pen) {
+    for cell in scene.visible.cells() {
+        let terrain = scene.board.terrain(cell);
+        if is_raised(terrain) {
+            draw_terrain(pen, scene.palette, terrain, scene.frame.cell_rect(cell), scene.detail);
+        }
     }
 }
 
@@ -47,6 +75,7 @@ fn draw_terrain(pen: &mut Pen, palette: &Palette, terrain: Terrain, rect: Rect, 
     let side = rect.width();
     let color = color_of(terrain, palette);
     let at = |x: f32, y: f32| centre + Point::new(x, y) * side;
+    let stamp = Stamp { palette, rect, color, is_fine: detail == Detail::Full };
     match (terrain, detail) {
         (Terrain::Floor, _) => {}
         (Terrain::Obstacle, Detail::Full) if side >= 22.0 => {
@@ -65,7 +94,18 @@ fn draw_terrain(pen: &mut Pen, palette: &Palette, terrain: Terrain, rect: Rect, 
             pen.disc(centre, side * 0.41, palette.rim);
             pen.disc(centre, side * 0.37, color);
         }
-        _ => pen.rect(rect.grown(if side >= 9.0 { -0.5 } else { 0.0 }), 0.0, color),
+        (Terrain::Obstacle | Terrain::Rough, Detail::Plain | Detail::Far) => {
+            pen.rect(rect.grown(if side >= 9.0 { -0.5 } else { 0.0 }), 0.0, color)
+        }
+        (Terrain::Arrow(dir), _) => stamp.arrow(pen, dir),
+        (Terrain::Mirror(slope), _) => stamp.mirror(pen, slope),
+        (Terrain::Portal(digit), _) => stamp.portal(pen, digit),
+        (Terrain::Cracked, _) => stamp.cracked(pen),
+        (Terrain::Gate, _) => stamp.gate(pen),
+        (Terrain::Gem, _) => stamp.gem(pen),
+        (Terrain::Key, _) => stamp.key(pen),
+        (Terrain::Door, _) => stamp.door(pen),
+        (Terrain::Pad, _) => stamp.pad(pen),
     }
 }
 

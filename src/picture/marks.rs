@@ -101,8 +101,8 @@ fn draw_stop(scene: &Scene, pen: &mut Pen, cell: Cell) {
     let Scene { frame, palette, overlays, detail, .. } = *scene;
     let trap = overlays.traps.filter(|(_, traps)| traps.contains(cell)).map(|(stops, _)| stops.distances().at(cell));
     let Some(distance) = trap.or_else(|| overlays.shown_distance(cell)) else { return };
-    let centre = frame.centre(cell);
     let radius = if detail == Detail::Full { mark_radius(frame.cell) } else { frame.cell * 0.22 };
+    let (centre, radius) = mark_place(scene, cell, radius);
     let mut ink = palette.on_stop;
     match overlays.wave.front {
         _ if trap.is_some() => {
@@ -124,6 +124,15 @@ fn draw_stop(scene: &Scene, pen: &mut Pen, cell: Cell) {
     }
     if detail == Detail::Full {
         pen.number(centre, radius * 1.8, false, ink, distance + u32::from(overlays.wave.in_cells));
+    }
+}
+
+/// Where a mark of `radius` goes on a cell, and its radius there: in a corner, if it would hide what the tile does.
+pub(super) fn mark_place(scene: &Scene, cell: Cell, radius: f32) -> (Point, f32) {
+    let frame = scene.frame;
+    match scene.board.terrain(cell).is_special() && scene.detail > Detail::Far {
+        true => (frame.centre(cell) + Point::new(0.34, 0.34) * frame.cell, (radius * 0.8).min(frame.cell * 0.26)),
+        false => (frame.centre(cell), radius),
     }
 }
 

@@ -6,6 +6,7 @@ pub struct Color(pub [u8; 4]);
 
 impl Color {
     pub const CLEAR: Self = Self([0; 4]);
+    pub const WHITE: Self = Self::hex(0xFFFFFF);
 
     pub const fn hex(rgb: u32) -> Self {
         let [_, red, green, blue] = rgb.to_be_bytes();
@@ -44,9 +45,18 @@ pub struct Palette {
     pub grit: Color,
     pub pit: Color,
     pub wall: Color,
+    pub arrow: Color,
+    pub mirror: Color,
+    pub crack: Color,
+    pub gate: Color,
+    pub gem: Color,
+    pub key: Color,
+    pub door: Color,
+    pub pad: Color,
+    pub block: Color,
     pub goal: Color,
     pub robot: Color,
-    /// The path of the robot, then each helper and its path.
+    /// The path of the robot, then each helper and its path. Portals have them too, by their digits.
     pub paths: [Color; 10],
     pub other_paths: Color,
     pub stop: Color,
@@ -74,6 +84,15 @@ impl Palette {
         grit: Color::hex(0x9A8558),
         pit: Color::hex(0x05070A),
         wall: Color::hex(0xCBD4E2),
+        arrow: Color::hex(0x6FA8DC),
+        mirror: Color::hex(0xA5E8EE),
+        crack: Color::hex(0x9DB9CF),
+        gate: Color::hex(0xA99BC9),
+        gem: Color::hex(0xF564A9),
+        key: Color::hex(0xFFD84D),
+        door: Color::hex(0xD1A032),
+        pad: Color::hex(0x7FCB8F),
+        block: Color::hex(0xC98B52),
         goal: Color::hex(0x5EE6A0),
         robot: Color::hex(0x4CC9F0),
         paths: [
@@ -112,6 +131,15 @@ impl Palette {
         grit: Color::hex(0xA68A45),
         pit: Color::hex(0x151A22),
         wall: Color::hex(0x273244),
+        arrow: Color::hex(0x4A86C5),
+        mirror: Color::hex(0x2399A8),
+        crack: Color::hex(0x5C7F9E),
+        gate: Color::hex(0x75639F),
+        gem: Color::hex(0xD92B83),
+        key: Color::hex(0xB58500),
+        door: Color::hex(0xD9A521),
+        pad: Color::hex(0x3E9A57),
+        block: Color::hex(0xB5733A),
         goal: Color::hex(0x0C9459),
         robot: Color::hex(0x0A8FC7),
         paths: [

@@ -2,17 +2,18 @@
 
 use std::collections::HashMap;
 
-use super::marks::mark_radius;
+use super::marks::{mark_place, mark_radius};
 use super::pieces::draw_body;
-use super::{Color, Detail, Palette, Pen, Point, Scene};
-use crate::analysis::Route;
-use crate::board::{Area, Cell, Dir};
-use crate::search::Move;
+use super::stroke::Stroke;
+use super::{Color, Detail, Palette, Pen, Point, Rect, Scene};
+use crate::analysis::{Route, Segment};
+use crate::board::{Area, Cell, Dir, Terrain};
+use crate::rules::Event;
 
-/// The visible moves, if they are few enough to draw one by one.
-pub(super) fn legs(route: &Route, visible: Area) -> Option<Vec<(usize, Move)>> {
-    Some(route.within(visible).take(Route::FEW_MOVES + 1).collect::<Vec<_>>())
-        .filter(|legs| legs.len() <= Route::FEW_MOVES)
+/// The visible segments, if they are few enough to draw one by one.
+pub(super) fn legs(route: &Route, visible: Area) -> Option<Vec<Segment>> {
+    Some(route.within(visible).take(Route::FEW_SEGMENTS + 1).collect::<Vec<_>>())
+        .filter(|legs| legs.len() <= Route::FEW_SEGMENTS)
 }
 
 fn line_width(scene: &Scene) -> f32 {
@@ -25,41 +26,43 @@ fn line_width(scene: &Scene) -> f32 {
 }
 
 pub(super) fn draw_lines(scene: &Scene, pen: &mut Pen) {
-    let Scene { frame, palette, overlays, visible, .. } = *scene;
+    let Scene { palette, overlays, visible, .. } = *scene;
     let width = line_width(scene);
     if let Some((puzzle, solutions)) = overlays.solutions.filter(|_| scene.detail > Detail::Far) {
         // A move may start outside the window, but not beyond the next thing that halts.
         let outside = visible.rim().flat_map(|(cell, dir)| cell.through(cell.ahead(dir, puzzle.rules.run(cell, dir))));
         for from in visible.cells().chain(outside) {
             for to in solutions.next_stops(puzzle, from) {
-                pen.bar(frame.centre(from), frame.centre(to), width * 0.55, palette.other_paths);
-                if let Some(dir) = from.dir_to(to).filter(|_| frame.cell >= 24.0) {
-                    let tip = frame.centre(from) + Point::toward(dir) * (frame.cell * 0.52);
-                    draw_chevron(pen, dir, tip, frame.cell * 0.085, width * 0.45, palette.other_paths);
-                }
+                let slide = from.dir_to(to).map(|dir| Event::Slide { from, to, dir });
+                draw_events(scene, pen, slide, palette.other_paths);
             }
         }
     }
     let glow = palette.floor.mixed(palette.robot, 0.4);
-    for (_, step) in overlays.way.and_then(|way| legs(way, visible)).unwrap_or_default() {
-        pen.bar(frame.centre(step.from), frame.centre(step.to), width * 2.4, glow);
+    for leg in overlays.way.and_then(|way| legs(way, visible)).unwrap_or_default() {
+        Stroke::solid(width * if leg.is_kick { 1.2 } else { 2.4 }, glow).draw(scene, pen, leg.event);
     }
     if let Some(route) = overlays.route {
         draw_route(scene, pen, route);
     }
-    for (_, step) in overlays.ghost.and_then(|ghost| legs(ghost, visible)).unwrap_or_default() {
-        let inside = |cell: Cell| {
-            Cell::new(
-                cell.row.clamp(visible.min.row, visible.max.row),
-                cell.col.clamp(visible.min.col, visible.max.col),
-            )
-        };
-        pen.dashes(
-            frame.centre(inside(step.from)),
-            frame.centre(inside(step.to)),
-            (width * 0.5).max(1.5),
-            palette.ink.faded(0.85),
-        );
+    let dashed = Stroke { is_dashed: true, ..Stroke::solid((width * 0.5).max(1.5), palette.ink.faded(0.85)) };
+    for leg in overlays.ghost.and_then(|ghost| legs(ghost, visible)).unwrap_or_default() {
+        dashed.draw(scene, pen, leg.event);
+        mark_event(scene, pen, leg, dashed);
+    }
+}
+
+/// The events of any moves as thin lines, with a chevron on each slide where there is room.
+pub fn draw_events(scene: &Scene, pen: &mut Pen, events: impl IntoIterator<Item = Event>, color: Color) {
+    let frame = scene.frame;
+    let stroke = Stroke::solid(line_width(scene) * 0.55, color);
+    for event in events {
+        stroke.draw(scene, pen, event);
+        if let Event::Slide { from, dir, .. } = event
+            && frame.cell >= 24.0
+        {
+            stroke.chevron(scene, pen, dir, frame.centre(from) + Point::toward(dir) * (frame.cell * 0.52));
+        }
     }
 }
 
@@ -75,35 +78,72 @@ fn draw_route(scene: &Scene, pen: &mut Pen, route: &Route) {
         return;
     };
     let shifts = if frame.cell >= 12.0 { side_by_side(&legs) } else { vec![0.0; legs.len()] };
-    for (&(index, step), shift) in legs.iter().zip(shifts) {
-        let aside =
-            if step.dir.is_vertical() { Point::new(1.0, 0.0) } else { Point::new(0.0, 1.0) } * (shift * width * 1.9);
-        let from = frame.centre(step.from) + aside;
-        let to = frame.centre(step.to) + aside;
-        let color = palette.paths[usize::from(step.robot)];
-        if overlays.lit_move == Some(index) {
-            pen.bar(from, to, width * 3.6, color.faded(0.35));
+    for (&leg, shift) in legs.iter().zip(shifts) {
+        let across =
+            if slide_dir(leg).is_some_and(Dir::is_vertical) { Point::new(1.0, 0.0) } else { Point::new(0.0, 1.0) };
+        let aside = across * (shift * width * 1.9);
+        let mut stroke = match leg.is_kick {
+            true => Stroke { width: width * 0.8, color: palette.block, is_dashed: true, aside },
+            false => Stroke { width, color: palette.paths[usize::from(leg.step.robot)], is_dashed: false, aside },
+        };
+        if overlays.lit_move == Some(leg.index) {
+            if slide_dir(leg).is_some() {
+                Stroke { aside, ..Stroke::solid(width * 3.6, stroke.color.faded(0.35)) }.draw(scene, pen, leg.event);
+            }
+            stroke.color = palette.ink;
         }
-        let color = if overlays.lit_move == Some(index) { palette.ink } else { color };
-        pen.bar(from, to, width, color);
-        if frame.cell >= 24.0 || (frame.cell >= 10.0 && step.from.distance(step.to) > 1) {
-            let tip = from + Point::toward(step.dir) * (frame.cell * if frame.cell >= 24.0 { 0.56 } else { 1.0 });
-            draw_chevron(pen, step.dir, tip, (frame.cell * 0.13).max(3.5), width * 0.75, color);
+        stroke.draw(scene, pen, leg.event);
+        if let Event::Slide { from, to, dir } = leg.event
+            && (frame.cell >= 24.0 || (frame.cell >= 10.0 && from.distance(to) > 1))
+        {
+            let reach = frame.cell * if frame.cell >= 24.0 { 0.56 } else { 1.0 };
+            stroke.chevron(scene, pen, dir, frame.centre(from) + aside + Point::toward(dir) * reach);
         }
+    }
+    for &leg in &legs {
+        mark_event(scene, pen, leg, Stroke::solid(width, palette.paths[usize::from(leg.step.robot)]));
     }
 }
 
-/// For each leg, how many line widths it moves aside, so that legs along the same cells do not hide each other.
-fn side_by_side(legs: &[(usize, Move)]) -> Vec<f32> {
+/// A burst where a block is kicked, a frame where it comes to rest, and a ring around what is picked up or opened.
+fn mark_event(scene: &Scene, pen: &mut Pen, leg: Segment, Stroke { width, color, .. }: Stroke) {
+    let Scene { frame, palette, .. } = *scene;
+    let centre = frame.centre(leg.event.ends().1);
+    let thin = (width * 0.55).max(1.0);
+    match leg.event {
+        Event::Kick { .. } => {
+            let ahead = Point::toward(leg.step.dir) * frame.cell;
+            let contact = centre - ahead * 0.5;
+            for ray in [ahead, ahead.across() * 1.5, ahead + ahead.across(), ahead - ahead.across()] {
+                pen.line(&[contact - ray * 0.14, contact + ray * 0.14], thin, color);
+            }
+        }
+        Event::Change { before: Terrain::Gem | Terrain::Key | Terrain::Door, .. } => {
+            pen.disc(centre, frame.cell * 0.43, palette.floor.mixed(color, 0.12).faded(0.8));
+            pen.ring(centre, frame.cell * 0.43, thin, color);
+        }
+        Event::Slide { .. } | Event::Wrap { .. } | Event::Jump { .. } if leg.is_kick && leg.ends_move => {
+            pen.outline(&Rect::around(centre, frame.cell * 0.62, frame.cell * 0.62).corners(), thin, palette.block);
+        }
+        Event::Slide { .. } | Event::Wrap { .. } | Event::Jump { .. } | Event::Change { .. } | Event::Fall { .. } => {}
+    }
+}
+
+fn slide_dir(leg: Segment) -> Option<Dir> {
+    if let Event::Slide { dir, .. } = leg.event { Some(dir) } else { None }
+}
+
+/// For each leg, how many line widths it moves aside, so that slides along the same cells do not hide each other.
+fn side_by_side(legs: &[Segment]) -> Vec<f32> {
     let span = |leg: usize| {
-        let step = legs[leg].1;
-        let area = Area::between(legs[leg].1.from, legs[leg].1.to);
-        match step.dir.is_vertical() {
+        let (from, to) = legs[leg].event.ends();
+        let area = Area::between(from, to);
+        match from.col == to.col {
             true => ((true, area.min.col), area.min.row, area.max.row),
             false => ((false, area.min.row), area.min.col, area.max.col),
         }
     };
-    let mut order: Vec<_> = (0..legs.len()).collect();
+    let mut order: Vec<_> = (0..legs.len()).filter(|&leg| slide_dir(legs[leg]).is_some()).collect();
     order.sort_by_key(|&leg| span(leg));
     let mut shifts = vec![0.0; legs.len()];
     // The legs that overlap one another so far, and where each of their tracks is free again.
@@ -129,7 +169,7 @@ fn side_by_side(legs: &[(usize, Move)]) -> Vec<f32> {
     shifts
 }
 
-/// The numbered ends of the moves. The last is the goal, which needs no number.
+/// The numbered ends of the moves. A kick's is where the block ends, and a last one on the goal needs no number.
 pub(super) fn draw_nodes(scene: &Scene, pen: &mut Pen) {
     let Scene { frame, palette, overlays, visible, .. } = *scene;
     let Some(route) = overlays.route else { return };
@@ -140,33 +180,25 @@ pub(super) fn draw_nodes(scene: &Scene, pen: &mut Pen) {
     let radius = if is_sparse { radius.max(7.0) } else { radius };
     let legs = legs(route, visible).filter(|_| radius >= 3.0).unwrap_or_default();
     let mut visits: HashMap<Cell, f32> = scene.board.pieces().iter().map(|(_, cell)| (cell, 1.0)).collect();
-    for (index, step) in legs.into_iter().filter(|&(index, _)| index + 1 < route.path.moves.len()) {
+    let is_arrival = |leg: &Segment| {
+        leg.index + 1 == route.path.moves.len() && Some(leg.event.ends().1) == scene.board.pieces().goal
+    };
+    for leg in legs.into_iter().filter(|leg| leg.ends_move && !is_arrival(leg)) {
+        let cell = leg.event.ends().1;
         // A cell that is taken has its further numbers in its corners.
-        let earlier = visits.entry(step.to).and_modify(|count| *count += 1.0).or_insert(1.0);
-        let (sin, cos) = ((*earlier - 1.5) * std::f32::consts::FRAC_PI_2).sin_cos();
-        let (aside, radius) = if *earlier > 1.0 {
-            (Point::new(sin, -cos) * (frame.cell * 0.44), radius * 0.85)
-        } else {
-            (Point::default(), radius)
+        let earlier = visits.entry(cell).and_modify(|count| *count += 1.0).or_insert(1.0);
+        let first_corner = if scene.board.terrain(cell).is_special() { 0.5 } else { -1.5 };
+        let (sin, cos) = ((*earlier + first_corner) * std::f32::consts::FRAC_PI_2).sin_cos();
+        let (centre, radius) = match *earlier > 1.0 {
+            true => (frame.centre(cell) + Point::new(sin, -cos) * (frame.cell * 0.44), radius * 0.85),
+            false => mark_place(scene, cell, radius),
         };
-        draw_node(pen, palette, step.robot, frame.centre(step.to) + aside, radius);
-        pen.number(
-            frame.centre(step.to) + aside,
-            radius * 1.85,
-            true,
-            palette.on_robot,
-            index + 1 + usize::from(overlays.wave.in_cells),
-        );
+        draw_node(pen, palette, leg.step.robot, centre, radius);
+        pen.number(centre, radius * 1.85, true, palette.on_robot, leg.index + 1 + usize::from(overlays.wave.in_cells));
     }
 }
 
 /// The mark with which a robot's moves end.
 pub fn draw_node(pen: &mut Pen, palette: &Palette, robot: u8, centre: Point, radius: f32) {
     draw_body(pen, robot, centre, radius, palette.paths[usize::from(robot)]);
-}
-
-/// An arrowhead whose arms reach `size` back from its tip.
-pub fn draw_chevron(pen: &mut Pen, dir: Dir, tip: Point, size: f32, width: f32, color: Color) {
-    let back = Point::toward(dir) * -size;
-    pen.line(&[tip + back + back.across(), tip, tip + back - back.across()], width, color);
 }

@@ -1,7 +1,7 @@
 //! What is to be drawn.
 
 use super::{Frame, Overlays, Palette};
-use crate::board::{Area, Board};
+use crate::board::{Area, Board, Cell};
 
 /// How much is drawn of each cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,6 +40,12 @@ impl Scene<'_> {
     /// The width of the rim.
     pub fn rim(&self) -> f32 {
         (self.frame.cell * 0.1).clamp(2.0, 6.0)
+    }
+
+    /// The size of a piece that rests on `cell`. It leaves the goal, or a tile that does something, showing.
+    pub fn size_on(&self, cell: Cell) -> f32 {
+        let covers = self.board.pieces().goal == Some(cell) || self.board.terrain(cell).is_special();
+        self.piece_size() * if covers { 0.75 } else { 1.0 }
     }
 
     /// Pieces stay large enough to find, however far away.

@@ -25,6 +25,7 @@ impl Thumbnail {
                 *tile = old;
             }
         });
+        small.setup.edge = board.setup.edge;
         small.edit_grid(|grid| *grid = sampled);
         for (piece, cell) in board.pieces().iter() {
             // Of robots that fall on one cell, the first is shown.

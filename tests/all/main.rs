@@ -12,6 +12,7 @@ mod generate;
 mod helpers;
 mod interleaving;
 mod mechanics;
+mod pictures;
 #[cfg(all(target_os = "linux", feature = "gui"))]
 mod real_window;
 mod solver;
