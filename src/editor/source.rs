@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::format::{self, Reading, Refusal, printable};
 use crate::storage::Loaded;
 
-/// The text of each, from a first lesson to hard.
-pub const SAMPLES: [&str; 14] = [
+/// The text of each, from a first lesson to hard; then one for each further mechanic, and three that mix them.
+pub const SAMPLES: [&str; 28] = [
     include_str!("../../boards/01-first-slide.ron"),
     include_str!("../../boards/02-around-the-back.ron"),
     include_str!("../../boards/03-gravel.ron"),
@@ -23,6 +23,20 @@ pub const SAMPLES: [&str; 14] = [
     include_str!("../../boards/12-a-friend-in-need.ron"),
     include_str!("../../boards/13-board-game.ron"),
     include_str!("../../boards/14-deep-freeze.ron"),
+    include_str!("../../boards/15-one-way.ron"),
+    include_str!("../../boards/16-looking-glass.ron"),
+    include_str!("../../boards/17-here-and-there.ron"),
+    include_str!("../../boards/18-magpie.ron"),
+    include_str!("../../boards/19-under-the-mat.ron"),
+    include_str!("../../boards/20-no-way-back.ron"),
+    include_str!("../../boards/21-shut-behind-you.ron"),
+    include_str!("../../boards/22-curling.ron"),
+    include_str!("../../boards/23-ice-floe.ron"),
+    include_str!("../../boards/24-round-the-world.ron"),
+    include_str!("../../boards/25-not-so-fast.ron"),
+    include_str!("../../boards/26-pinball.ron"),
+    include_str!("../../boards/27-the-vault.ron"),
+    include_str!("../../boards/28-bank-shot.ron"),
 ];
 
 /// The one that a new window shows.

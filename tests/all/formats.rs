@@ -275,12 +275,13 @@ fn the_samples_are_the_boards_folder_and_show_every_rule() {
     let boards: Vec<_> = files.iter().map(|file| storage::load(file).unwrap().board).collect();
     assert!(boards.len() >= 12 && boards.iter().map(ron::write).eq(SAMPLES));
     assert!(
-        Terrain::PLAIN
+        Terrain::ALL
             .into_iter()
+            .filter(|terrain| terrain.about().key.is_some())
             .all(|terrain| boards.iter().any(|board| board.grid().count(|tile| tile.is(terrain)) > 0))
     );
     assert!(
-        ["walls:", "Walk", "Pass", "helpers: [("]
+        ["walls:", "Walk", "Pass", "helpers: [(", "blocks:", "Fall", "Wrap", "must_turn"]
             .into_iter()
             .all(|word| SAMPLES.iter().any(|sample| sample.contains(word)))
     );

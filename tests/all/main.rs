@@ -15,6 +15,7 @@ mod mechanics;
 mod pictures;
 #[cfg(all(target_os = "linux", feature = "gui"))]
 mod real_window;
+mod samples;
 mod solver;
 #[cfg(unix)]
 mod storage;

@@ -20,6 +20,17 @@ pub fn with_fields(rows: &str, fields: &str) -> Board {
     format::read_str(&format!("(version: 2, rows: {rows:?}, {fields})")).unwrap().board
 }
 
+/// The terrain's letters, as [`with_fields`] takes them.
+pub fn rows_of(board: &Board) -> String {
+    let rows = board.grid().rows().map(|row| row.iter().map(|tile| char::from(tile.terrain().letter())).collect());
+    rows.collect::<Vec<String>>().join(" ")
+}
+
+pub fn sample(name: &str) -> Board {
+    let mut samples = ricochet::editor::SAMPLES.iter().map(|text| format::read_str(text).unwrap().board);
+    samples.find(|board| &*board.setup.name == name).unwrap()
+}
+
 /// The board file of [`board`].
 pub fn file(rows: &str) -> String {
     show(&board(rows))
