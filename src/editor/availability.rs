@@ -1,6 +1,6 @@
 //! When each command can be used, and which are switched on.
 
-use super::{Command, Document, Editor};
+use super::{Command, Document, Editor, Rule};
 use crate::analysis::Topic;
 use crate::generate::improve::Aim;
 
@@ -49,10 +49,10 @@ impl Editor {
     pub fn is_on(&self, command: Command) -> Option<bool> {
         Some(match command {
             Command::UseTool(tool) => self.toolbox.tool == tool,
-            Command::UseBrush(brush) => self.toolbox.brush == brush,
+            Command::UseBrush(brush) => self.toolbox.brush.kind() == brush,
             Command::UseSymmetry(symmetry) => self.toolbox.symmetry == symmetry,
-            Command::SetMovement(movement) => self.board().setup.movement == movement,
-            Command::SetFinish(finish) => self.board().setup.finish == finish,
+            Command::SetRule(rule) => Rule::of(&self.board().setup).contains(&rule),
+            Command::ToggleAllBrushes => self.prefs().shows_all_brushes,
             Command::ToggleLayer(layer) => self.prefs().layers.has(layer),
             Command::SetTheme(theme) => self.prefs().theme == theme,
             _ => return None,

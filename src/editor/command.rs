@@ -1,7 +1,9 @@
 //! The one table of commands, which feeds the menus, the keys, the palette and the list of shortcuts.
 
-use super::{Brush, Theme, Tool};
-use crate::board::{Axis, Dir, Finish, Movement, Orientation, Symmetry, Terrain};
+use std::sync::LazyLock;
+
+use super::{Brush, Rule, Theme, Tool};
+use crate::board::{Axis, Dir, Orientation, Symmetry};
 use crate::export::Target;
 use crate::format::text::Spelling;
 use crate::generate::improve::Aim;
@@ -49,6 +51,7 @@ pub enum Command {
 
     UseTool(Tool),
     UseBrush(Brush),
+    ToggleAllBrushes,
     UseSymmetry(Symmetry),
     NextSymmetry,
     MoveCursor(Dir),
@@ -61,8 +64,7 @@ pub enum Command {
     Crop,
     InsertLine(Dir),
     DeleteLines(Axis),
-    SetMovement(Movement),
-    SetFinish(Finish),
+    SetRule(Rule),
     RemoveIdle,
 
     ToggleLayer(Layer),
@@ -110,31 +112,47 @@ pub struct Entry {
 }
 
 /// Commands that stand together in a menu, or in a submenu of it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Group {
     pub menu: &'static str,
     pub submenu: Option<&'static str>,
     pub mode: Mode,
-    pub entries: &'static [Entry],
+    pub entries: Vec<Entry>,
 }
 
 /// The menus of the menu bar. The commands of other groups are reached by key and through the palette.
 pub const MENUS: [&str; 8] = ["File", "Edit", "Tools", "Board", "View", "Generate", "Play", "Help"];
 
 macro_rules! table {
-    ($($mode:ident $menu:literal $(> $submenu:literal)? { $($command:expr, $label:literal $(, $key:literal)*;)* })*) => {
-        &[$(Group {
+    ($($mode:ident $menu:literal $(> $submenu:literal)? { $($command:expr, $label:literal $(, $key:literal)*;)* } $(+ $more:expr;)?)*) => {
+        vec![$(Group {
             menu: $menu,
             submenu: { let submenu: &[&str] = &[$($submenu)?]; submenu.first().copied() },
             mode: Mode::$mode,
-            entries: &[$(Entry { command: $command, label: $label, keys: &[$($key),*] }),*],
+            entries: [$(Entry { command: $command, label: $label, keys: &[$($key),*] }),*].into_iter()$(.chain($more))?.collect(),
         }),*]
     };
 }
 
 use Command::*;
 
-pub const GROUPS: &[Group] = table! {
+/// What is leaked here is made once, for a table that lasts as long as the program.
+fn brushes() -> impl Iterator<Item = Entry> {
+    Brush::all().map(|brush| Entry {
+        command: UseBrush(brush),
+        label: brush.label().leak(),
+        keys: vec![brush.key()].leak(),
+    })
+}
+
+fn rules() -> impl Iterator<Item = Entry> {
+    Rule::ALL.into_iter().flatten().map(|&rule| Entry { command: SetRule(rule), label: rule.label(), keys: &[] })
+}
+
+pub static GROUPS: LazyLock<Vec<Group>> = LazyLock::new(groups);
+
+#[rustfmt::skip]
+fn groups() -> Vec<Group> { table! {
     Always "File" > "New" {
         New, "Empty board…", "Ctrl+N";
         NewBoardGame, "Board game", "Ctrl+Shift+N";
@@ -207,15 +225,10 @@ pub const GROUPS: &[Group] = table! {
         UseTool(Tool::Select), "Select", "S";
         UseTool(Tool::Pick), "Pick", "I";
     }
-    Editing "Tools" > "Paint" {
-        UseBrush(Brush::Ground(Terrain::Obstacle)), "Obstacle", "1";
-        UseBrush(Brush::Robot), "Robot", "2";
-        UseBrush(Brush::Goal), "Goal", "3";
-        UseBrush(Brush::Ground(Terrain::Rough)), "Rough ground", "4";
-        UseBrush(Brush::Ground(Terrain::Pit)), "Pit", "5";
-        UseBrush(Brush::Wall), "Thin wall", "6";
-        UseBrush(Brush::Helper), "Helper robot", "7";
+    Editing "Tools" {
+        ToggleAllBrushes, "Show all brushes";
     }
+    Editing "Tools" > "Paint" {} + brushes();
     Editing "Tools" > "Symmetry" {
         UseSymmetry(Symmetry::Off), "Off";
         UseSymmetry(Symmetry::LeftRight), "Left-right";
@@ -242,14 +255,7 @@ pub const GROUPS: &[Group] = table! {
         DeleteLines(Axis::Columns), "Delete columns";
         RemoveIdle, "Remove idle obstacles";
     }
-    Editing "Board" {
-        SetMovement(Movement::Slide), "Slide";
-        SetMovement(Movement::Walk), "Walk";
-    }
-    Editing "Board" {
-        SetFinish(Finish::Stop), "Stop on goal";
-        SetFinish(Finish::Pass), "Pass over";
-    }
+    Editing "Board" > "Rules" {} + rules();
 
     Editing "View" {
         ToggleLayer(Layer::Path), "Best path", "Shift+B";
@@ -337,7 +343,7 @@ pub const GROUPS: &[Group] = table! {
         ToggleWall(Dir::Left), "Thin wall left of the cursor", "Ctrl+Left";
         ToggleWall(Dir::Right), "Thin wall right of the cursor", "Ctrl+Right";
     }
-};
+} }
 
 /// Every row of the table, with its group.
 pub fn entries() -> impl Iterator<Item = (&'static Group, &'static Entry)> {
@@ -377,6 +383,7 @@ impl Command {
                 | ZoomOut
                 | Fit
                 | SetTheme(_)
+                | ToggleAllBrushes
                 | ToggleLayer(_)
                 | Palette
                 | Shortcuts

@@ -144,6 +144,7 @@ impl Editor {
 
             Command::UseTool(tool) => toolbox.tool = tool,
             Command::UseBrush(brush) => toolbox.use_brush(brush),
+            Command::ToggleAllBrushes => prefs.shows_all_brushes = !prefs.shows_all_brushes,
             Command::UseSymmetry(symmetry) => toolbox.symmetry = symmetry,
             Command::NextSymmetry => toolbox.next_symmetry(),
             Command::MoveCursor(dir) => {
@@ -178,8 +179,7 @@ impl Editor {
                 let delete = Reshape::Delete { through: editing.selected_area_or_cursor(), axis };
                 document.start(Task::Reshape(delete), jobs);
             }
-            Command::SetMovement(movement) => editing.change("movement", |board| board.setup.movement = movement),
-            Command::SetFinish(finish) => editing.change("finish", |board| board.setup.finish = finish),
+            Command::SetRule(rule) => editing.change(rule.topic(), |board| rule.apply(&mut board.setup)),
             Command::RemoveIdle => document.start(Task::RemoveIdle, jobs),
 
             Command::ToggleLayer(layer) => prefs.layers.toggle(layer),

@@ -51,9 +51,12 @@ impl Notices {
 /// `text` with a capital and a full stop.
 pub fn sentence(text: impl Display) -> String {
     let text = text.to_string();
+    capitalised(&text) + if text.ends_with(['.', '?']) { "" } else { "." }
+}
+
+pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
-    let end = if text.ends_with(['.', '?']) { "" } else { "." };
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(end.chars()).collect()
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// The first `bytes` or so of a user's text, which may be megabytes long, fit to show on one line.

@@ -29,6 +29,7 @@ impl Theme {
 pub struct Prefs {
     pub theme: Theme,
     pub layers: Layers,
+    pub shows_all_brushes: bool,
     /// Files and folders, the latest first.
     pub recent: Vec<PathBuf>,
     pub arrangement: Arrangement,
@@ -50,6 +51,7 @@ impl Default for Prefs {
         Self {
             theme: Theme::Dark,
             layers: Layers::of([Layer::Path, Layer::Stops, Layer::Traps]),
+            shows_all_brushes: false,
             recent: Vec::new(),
             arrangement: Arrangement::default(),
         }

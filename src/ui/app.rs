@@ -8,7 +8,7 @@ use egui::{CentralPanel, ColorImage, Context, Frame, Margin, Panel, Ui, Viewport
 use super::canvas::Canvas;
 use super::events::Events;
 use super::handle::Handle;
-use super::{dialogs, inspector, library, menus, name_field, status, surface, tabs, theme, toolbar};
+use super::{brushes, dialogs, inspector, library, menus, name_field, status, surface, tabs, theme, toolbar};
 use crate::editor::{Editor, Effect, Host, Input, Prefs, Theme, View};
 
 /// How often progress is redrawn while work goes on.
@@ -101,7 +101,7 @@ fn panels(ui: &mut Ui, editor: &Handle) {
     let left = Panel::left("boards").resizable(false).exact_size(if is_narrow { 176.0 } else { 220.0 });
     left.frame(frame(8, 8)).show(ui, |ui| {
         if editor.play().is_none() {
-            toolbar::show_brushes(ui, editor);
+            brushes::show(ui, editor);
         }
         library::show(ui, editor);
     });

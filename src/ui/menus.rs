@@ -26,7 +26,7 @@ fn show_menu(ui: &mut Ui, editor: &Handle, menu: &str) {
             ui.separator();
         }
         let items = |ui: &mut Ui| {
-            for entry in group.entries {
+            for entry in &group.entries {
                 item(ui, editor, entry);
             }
         };

@@ -1,6 +1,7 @@
 //! The window: views that read the editor and send it input. Only this module knows egui.
 
 mod app;
+mod brushes;
 mod canvas;
 mod comparison;
 mod dialogs;
@@ -16,6 +17,7 @@ mod move_list;
 mod name_field;
 mod native;
 mod play_panel;
+mod rules;
 mod status;
 mod surface;
 mod tabs;

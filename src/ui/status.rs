@@ -5,7 +5,7 @@ use egui::{Align, Button, Label, Layout, RichText, Spinner, Ui};
 use super::handle::Handle;
 use super::theme;
 use crate::analysis::Topic;
-use crate::editor::{Brush, Command, Editor, Tool};
+use crate::editor::{Command, Editor, Tool};
 use crate::picture::Layer;
 
 pub fn show(ui: &mut Ui, editor: &Handle) {
@@ -68,7 +68,9 @@ fn hint(editor: &Editor) -> &'static str {
         (Tool::Select, _) => "Drag to select · drag the selection to move it · Esc to deselect",
         (Tool::Pick, _) => "Click to paint with what is there · Alt+click with any tool",
         (Tool::Eraser, _) => "Drag to erase · click a piece to remove it",
-        (_, Brush::Robot | Brush::Goal | Brush::Helper) => "Click to place · drag to move · right-click to remove",
+        (_, brush) if brush.first_piece().is_some() => "Click to place · drag to move · right-click to remove",
+        (_, brush) if brush.is_portal() => "Click twice, or drag, for a pair · right-click to remove",
+        (_, brush) if brush.turned().is_some() => "Click one again to turn it · its key turns the brush",
         (Tool::Fill, _) => "Click to fill · right-click to clear",
         _ => "Drag to paint · right-drag to erase · wheel to zoom · Space to pan",
     }

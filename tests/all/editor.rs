@@ -21,8 +21,7 @@ use crate::support::headless::{Headless, at};
 use crate::support::program::{Folder, project};
 
 fn editing(rows: &str) -> (Headless, Folder) {
-    let folder = Folder::with(&[("a.ron", &ron::write(&board(rows)))]);
-    (Headless::opening(&folder, "a.ron"), folder)
+    Headless::showing(&board(rows))
 }
 
 fn letters(desk: &Headless) -> String {

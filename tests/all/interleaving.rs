@@ -6,14 +6,14 @@ use std::time::Instant;
 
 use fastrand::Rng;
 use ricochet::analysis::Topic;
-use ricochet::board::{Anchor, Orientation, Size};
+use ricochet::board::{Anchor, Orientation, Size, Terrain, Terrains};
 use ricochet::editor::command::entries;
 use ricochet::editor::jobs::{Jobs, Lane};
-use ricochet::editor::{Command, Effect, Form, Input, Pointer, Prompt, Reply, Tool};
+use ricochet::editor::{Brush, Command, Effect, Form, Input, Pointer, Prompt, Reply, Tool};
 use ricochet::format::{read_str, ron};
 use ricochet::generate::improve::Aim;
 use ricochet::picture::Point;
-use ricochet::search::Halt;
+use ricochet::search::{Budget, Halt};
 
 use crate::support::boards::{self, board, file};
 use crate::support::eventually;
@@ -181,6 +181,7 @@ fn act_at_random(desk: &mut Headless, commands: &[Command], clipboard: &str, rng
         (16, _) => Input::SetName(document, rng.u8(..).to_string()),
         (17, _) => Command::Cancel.into(),
         (18, _) if document != desk.documents()[0].id() => Input::ShowTab(desk.documents()[0].id()),
+        (19..21, _) => Command::UseBrush(rng.choice(Brush::all().collect::<Vec<_>>()).unwrap()).into(),
         _ => commands[rng.usize(..commands.len())].into(),
     };
     desk.send(input);
@@ -191,11 +192,14 @@ fn thousands_of_random_commands_undo_and_redo_and_lose_no_save() {
     let on_the_board = entries().filter(|(group, _)| !["File", "Generate", "Help"].contains(&group.menu));
     let commands: Vec<_> =
         on_the_board.filter(|(group, _)| group.submenu != Some("Copy as")).map(|(_, entry)| entry.command).collect();
+    let mut painted = Terrains::default();
     for seed in 0..4 {
         let rng = &mut Rng::with_seed(seed);
         let first = boards::random(Size::clamped(8, 6), 2, rng);
         let folder = Folder::with(&[("a.ron", &ron::write(&first))]);
         let mut desk = Headless::opening(&folder, "a.ron");
+        // A board that is filled with gems has no end of positions. With little memory, its search soon gives up.
+        let _most_memory = desk.jobs.budget().reserve((Budget::DEFAULT_MIB - 4) << 20).unwrap();
         let own_tab = desk.document().id();
         let mut clipboard = "D".to_owned();
         let mut changes = 0;
@@ -225,6 +229,7 @@ fn thousands_of_random_commands_undo_and_redo_and_lose_no_save() {
                 }
                 assert_eq!(&read_str(&ron::write(desk.board())).unwrap().board, desk.board());
                 assert!(desk.findings().board.same_puzzle(desk.board()));
+                painted = painted.union(desk.board().grid().specials());
                 changes += usize::from(before != *desk.documents()[0].board());
             }
             while desk.prompt().is_some() {
@@ -251,4 +256,6 @@ fn thousands_of_random_commands_undo_and_redo_and_lose_no_save() {
         assert_eq!(exhaust(Command::Redo), last);
         assert_eq!(folder.board("a.ron"), first);
     }
+    let mut kinds = Terrain::ALL.into_iter().filter(|terrain| terrain.is_special() && terrain.about().key.is_some());
+    assert!(kinds.all(|terrain| painted.contains(terrain)), "{painted:?}");
 }

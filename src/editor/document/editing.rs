@@ -306,6 +306,9 @@ impl Editing {
             if let Some(cell) = gesture.erased_cell(self.board()) {
                 self.remove_piece_at(cell);
             }
+            if let Some(refusal) = gesture.refusal {
+                notices.warn(refusal);
+            }
             if gesture.floating().is_some() {
                 self.mention_lost_pieces(gesture.base.pieces(), notices);
             }

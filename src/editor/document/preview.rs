@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::analysis::{Findings, Route, Topic, plural};
-use crate::board::{Board, Cell, Edge, Terrain};
+use crate::board::{Board, Cell, Edge};
 use crate::editor::jobs::{Crash, Job, Jobs, Lane};
 use crate::editor::tools::hit::{cell_at, edge_at};
 use crate::editor::tools::{Brush, Ink, Tool, Toolbox};
@@ -111,16 +111,11 @@ fn work_out(findings: &Findings, Subject { cell, click, .. }: Subject, point: Po
     }
 
     let action = match ink.brush {
-        _ if ink.erases && tool == Tool::Eraser => "Erased",
-        _ if ink.erases => "Without it (right-click)",
-        _ if is_fill => "Filled",
-        Brush::Ground(Terrain::Obstacle) => "Obstacle here",
-        Brush::Ground(Terrain::Pit) => "Pit here",
-        Brush::Ground(_) => "Rough ground here",
-        Brush::Wall => "Wall here",
-        Brush::Robot => "Robot here",
-        Brush::Goal => "Goal here",
-        Brush::Helper => "Helper here",
+        _ if ink.erases && tool == Tool::Eraser => "Erased".to_owned(),
+        _ if ink.erases => "Without it (right-click)".to_owned(),
+        _ if ink.turning(&findings.board, cell).is_some() => "Turned".to_owned(),
+        _ if is_fill && !ink.lays_portals() => "Filled".to_owned(),
+        brush => format!("{} here", brush.label()),
     };
     let verdict = match search::solve(&board, budget) {
         Ok(Outcome::Solved(path)) => {

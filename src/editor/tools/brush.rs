@@ -1,7 +1,8 @@
 //! The tools, and what they paint with.
 
 use super::hit::{NEAR_EDGE, cell_at, edge_at};
-use crate::board::{Board, Piece, Terrain};
+use crate::board::{Board, Orientation, Piece, Terrain};
+use crate::editor::notice::capitalised;
 use crate::picture::Point;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,22 +21,100 @@ pub enum Tool {
 /// What the tools paint with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Brush {
+    /// A portal's digit does not matter: it gets one as it is laid.
     Ground(Terrain),
     Wall,
     Robot,
     Goal,
     Helper,
+    Block,
+}
+
+/// What is said of a brush.
+struct Words {
+    name: &'static str,
+    key: &'static str,
+    help: &'static str,
 }
 
 impl Brush {
-    /// The piece that it would place on `board`.
-    pub fn piece(self, board: &Board) -> Option<Piece> {
+    /// One of each kind, in the order of their keys.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let ground = Terrain::ALL.into_iter().filter(|terrain| terrain.about().key.is_some()).map(Self::Ground);
+        let mut all: Vec<_> = ground.chain([Self::Robot, Self::Goal, Self::Wall, Self::Helper, Self::Block]).collect();
+        all.sort_by_key(|brush| brush.key());
+        all.into_iter()
+    }
+
+    /// The one of [`Self::all`] that stands for it, whichever way it points.
+    pub fn kind(self) -> Self {
+        let Self::Ground(terrain) = self else { return self };
+        Terrain::ALL.into_iter().find(|first| first.name() == terrain.name()).map_or(self, Self::Ground)
+    }
+
+    /// Whether it is one of those that the palette opens with.
+    pub fn is_basic(self) -> bool {
+        match self {
+            Self::Ground(terrain) => !terrain.is_special(),
+            Self::Wall | Self::Robot | Self::Goal | Self::Helper => true,
+            Self::Block => false,
+        }
+    }
+
+    fn words(self) -> Words {
+        let words = |name, key, help| Words { name, key, help };
+        match self.kind() {
+            Self::Ground(terrain) => words(terrain.name(), terrain.about().key.unwrap_or(""), terrain.about().help),
+            Self::Robot => words("robot", "2", "The one that the puzzle is about"),
+            Self::Goal => words("goal", "3", "Where the robot must end"),
+            Self::Wall => words("thin wall", "6", "Halts a slide between two cells"),
+            Self::Helper => words("helper robot", "7", "Moves too, and can be in the way"),
+            Self::Block => words("block", "Ctrl+8", "Slides when it is kicked"),
+        }
+    }
+
+    /// Its name, with a capital.
+    pub fn label(self) -> String {
+        capitalised(self.words().name)
+    }
+
+    pub fn key(self) -> &'static str {
+        self.words().key
+    }
+
+    /// What its paint does, in a line.
+    pub fn help(self) -> &'static str {
+        self.words().help
+    }
+
+    pub fn is_portal(self) -> bool {
+        matches!(self, Self::Ground(Terrain::Portal(_)))
+    }
+
+    /// After a quarter turn; `None` if that makes no difference.
+    pub fn turned(self) -> Option<Self> {
+        let Self::Ground(terrain) = self else { return None };
+        Some(Self::Ground(Orientation::CLOCKWISE.terrain(terrain))).filter(|&turned| turned != self)
+    }
+
+    /// The first of the pieces that it places.
+    pub fn first_piece(self) -> Option<Piece> {
         match self {
             Self::Robot => Some(Piece::Robot),
             Self::Goal => Some(Piece::Goal),
-            Self::Helper => Some(Piece::Helper(board.pieces().helpers.len())),
+            Self::Helper => Some(Piece::Helper(0)),
+            Self::Block => Some(Piece::Block(0)),
             Self::Ground(_) | Self::Wall => None,
         }
+    }
+
+    /// The piece that it would place on `board`.
+    pub fn piece(self, board: &Board) -> Option<Piece> {
+        Some(match self.first_piece()? {
+            Piece::Helper(_) => Piece::Helper(board.pieces().helpers.len()),
+            Piece::Block(_) => Piece::Block(board.pieces().blocks.len()),
+            only @ (Piece::Robot | Piece::Goal) => only,
+        })
     }
 
     /// The brush that would paint what is at `point`.
@@ -47,7 +126,8 @@ impl Brush {
             _ if on_wall => Some(Self::Wall),
             (Some(Piece::Robot), _) => Some(Self::Robot),
             (Some(Piece::Goal), _) => Some(Self::Goal),
-            (Some(Piece::Helper(_) | Piece::Block(_)), _) => Some(Self::Helper),
+            (Some(Piece::Helper(_)), _) => Some(Self::Helper),
+            (Some(Piece::Block(_)), _) => Some(Self::Block),
             (None, Terrain::Floor) => None,
             (None, terrain) => Some(Self::Ground(terrain)),
         }

@@ -3,8 +3,9 @@
 use crate::board::{Cell, Dir, Grid, Side, Terrain, Tile};
 use crate::search::{Budget, Halt};
 
-/// Turns the `old` terrain that is joined to the `seeds` into `new`, a run of a row at a time.
-pub fn flood(grid: &mut Grid, mut seeds: Vec<Cell>, old: Terrain, new: Terrain, budget: &Budget) -> Result<(), Halt> {
+/// Turns the `old` terrain that is joined to `start` into `new`, a run of a row at a time.
+pub fn flood(grid: &mut Grid, start: Cell, old: Terrain, new: Terrain, budget: &Budget) -> Result<(), Halt> {
+    let mut seeds = vec![start];
     let mut runs = 0_u32;
     while let Some(seed) = seeds.pop() {
         if !grid[seed].is(old) {

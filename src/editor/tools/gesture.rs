@@ -1,14 +1,14 @@
 //! Pressing, dragging and letting go on a board. Points are in columns and rows.
 
 use super::hit::{cell_at, nearest_cell};
-use super::{Brush, Floating, Ink, Selection, Tool, Toolbox};
-use crate::board::{Area, Board, BoardError, Cell, Piece};
+use super::{Brush, Floating, Ink, PaintError, Selection, Tool, Toolbox};
+use crate::board::{Area, Board, Cell, Piece};
 use crate::picture::Point;
 
 /// What a press comes to.
 pub enum Press {
     Nothing,
-    Refused(BoardError),
+    Refused(PaintError),
     Fill(Ink, Cell),
     /// A drag begins, and may already have changed something.
     Drag(Box<Gesture>, Option<Box<Change>>),
@@ -33,12 +33,16 @@ pub struct Gesture {
     has_left_its_cell: bool,
     /// Begun with Enter, so the cell cursor drags it.
     pub by_keyboard: bool,
+    /// Why it does nothing where it now is.
+    pub refusal: Option<PaintError>,
 }
 
 #[derive(Debug)]
 enum Kind {
     Freehand(Ink),
     Shape(Ink, Tool),
+    /// A portal at the press, and its twin where the drag ends.
+    Portals(Ink),
     /// A piece that was under the pointer, which a click with the eraser takes off instead.
     Carry {
         piece: Piece,
@@ -75,6 +79,8 @@ impl Gesture {
             (.., Tool::Pick, _) if !erases => return Press::Nothing,
             (.., Tool::Select, _) if !erases => Kind::Marquee,
             (.., Some(piece)) => Kind::Place(piece),
+            _ if ink.lays_portals() && under.is_none() => return Press::Nothing,
+            _ if ink.lays_portals() => Kind::Portals(ink),
             (.., Tool::Fill, _) if ink.terrain().is_some() => {
                 return Press::Fill(ink, nearest_cell(board.size(), point));
             }
@@ -83,7 +89,8 @@ impl Gesture {
         };
 
         let base = board.clone();
-        let mut gesture = Self { kind, base, start: point, last: point, has_left_its_cell: false, by_keyboard: false };
+        let mut gesture =
+            Self { kind, base, start: point, last: point, has_left_its_cell: false, by_keyboard: false, refusal: None };
         let change = match gesture.kind {
             Kind::Freehand(_) | Kind::Place(_) => {
                 let mut clicked = board.clone();
@@ -101,6 +108,7 @@ impl Gesture {
         match self.kind {
             Kind::Freehand(_) => "stroke",
             Kind::Shape(..) => "shape",
+            Kind::Portals(_) => "portals",
             Kind::Carry { .. } | Kind::Place(_) => "move piece",
             Kind::Marquee | Kind::Shift(_) => "move",
         }
@@ -126,9 +134,15 @@ impl Gesture {
         let mut board = if matches!(self.kind, Kind::Freehand(_)) { now.clone() } else { self.base.clone() };
         match self.kind {
             Kind::Freehand(ink) => ink.drag(&mut board, last, point),
+            Kind::Portals(ink) => {
+                self.refusal = ink.portals(&mut board, nearest_cell(size, self.start), nearest_cell(size, point)).err();
+            }
+            Kind::Shape(ink, _) if !self.has_left_its_cell && ink.turning(&board, area.min).is_some() => {
+                ink.click(&mut board, point).ok()?
+            }
             Kind::Shape(ink, Tool::Line) => ink.line(&mut board, self.start, point),
             Kind::Shape(ink, tool) => ink.rectangle(&mut board, area, tool == Tool::FilledRectangle),
-            // A new helper has no cell to give in exchange, and stays where it last could stand.
+            // A new helper or block has no cell to give in exchange, and stays where it last could stand.
             Kind::Carry { piece, .. } | Kind::Place(piece) => {
                 board.place_or_swap(piece, nearest_cell(size, point)).ok()?
             }
@@ -146,7 +160,7 @@ impl Gesture {
         let erases = match self.kind {
             Kind::Freehand(ink) | Kind::Shape(ink, _) => ink.erases && *now == self.base,
             Kind::Carry { erases, .. } => erases,
-            Kind::Place(_) | Kind::Marquee | Kind::Shift(_) => false,
+            Kind::Portals(_) | Kind::Place(_) | Kind::Marquee | Kind::Shift(_) => false,
         };
         cell_at(self.base.size(), self.start).filter(|_| erases && !self.has_left_its_cell)
     }

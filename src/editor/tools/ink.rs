@@ -3,6 +3,7 @@
 use super::Brush;
 use super::flood::flood;
 use super::hit::{NEAR_EDGE, cell_at, edge_at, nearest_cell, offsets};
+use super::portals::{self, NoPortalLeft};
 use crate::board::{Area, Board, BoardError, Cell, Edge, Grid, Piece, Side, Size, Symmetry, Terrain, Tile};
 use crate::picture::Point;
 use crate::search::{Budget, Halt};
@@ -16,6 +17,15 @@ fn line(size: Size, from: Point, to: Point) -> impl Iterator<Item = Cell> {
         start + (f64::from(end - start) * f64::from(step) / f64::from(steps.max(1))).round() as i32
     };
     (0..=steps).filter_map(move |step| size.cell(along(row, end_row, step), along(col, end_col, step)))
+}
+
+/// Why a brush does nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PaintError {
+    #[error(transparent)]
+    Piece(#[from] BoardError),
+    #[error(transparent)]
+    Portal(#[from] NoPortalLeft),
 }
 
 /// A brush, as it is being used.
@@ -46,15 +56,37 @@ impl Ink {
         self.brush == Brush::Wall || (self.erases && Brush::at(board, point) == Some(Brush::Wall))
     }
 
+    pub fn lays_portals(self) -> bool {
+        self.brush.is_portal() && !self.erases
+    }
+
+    /// The ink that turns the arrow or the mirror on `cell`, if that is of the brush's kind.
+    pub fn turning(self, board: &Board, cell: Cell) -> Option<Self> {
+        let there = Brush::Ground(board.terrain(cell));
+        let brush = there.turned().filter(|_| !self.erases && there.kind() == self.brush.kind())?;
+        Some(Self { brush, ..self })
+    }
+
+    /// Twin portals on two cells, or one where both are the same.
+    pub fn portals(self, board: &mut Board, from: Cell, to: Cell) -> Result<(), PaintError> {
+        let size = board.size();
+        let images =
+            self.symmetry.orientations(size).iter().flat_map(|turn| [from, to].map(|end| turn.cell(end, size)));
+        Ok(portals::lay(board, images)?)
+    }
+
     /// What a click does.
-    pub fn click(self, board: &mut Board, point: Point) -> Result<(), BoardError> {
+    pub fn click(self, board: &mut Board, point: Point) -> Result<(), PaintError> {
         let Some(cell) = cell_at(board.size(), point) else { return Ok(()) };
         if let Some(piece) = self.piece(board) {
-            return board.place(piece, cell);
+            return Ok(board.place(piece, cell)?);
+        }
+        if self.lays_portals() {
+            return self.portals(board, cell, cell);
         }
         match edge_at(board.size(), point, 1.0).filter(|_| self.means_edge(board, point)) {
             Some(edge) => self.edges(board, [edge]),
-            None => self.cells(board, [cell]),
+            None => self.turning(board, cell).unwrap_or(self).cells(board, [cell]),
         }
         Ok(())
     }
@@ -106,9 +138,10 @@ impl Ink {
         if !is_filled {
             return self.cells(board, area.rim().map(|(cell, _)| cell));
         }
-        for turn in self.symmetry.orientations(size) {
+        // Where an image overlaps what was drawn, that comes last and stays.
+        for turn in self.symmetry.orientations(size).iter().rev() {
             let area = Area::between(turn.cell(area.min, size), turn.cell(area.max, size));
-            let terrain = self.terrain();
+            let terrain = self.terrain().map(|terrain| turn.terrain(terrain));
             let paint = |tile: Tile| {
                 let terrain = terrain.unwrap_or(tile.terrain());
                 if self.erases { Tile::of(terrain) } else { tile.with_terrain(terrain) }
@@ -121,22 +154,37 @@ impl Ink {
         }
     }
 
-    /// Paints the cells of one terrain that are connected to `start`. Thin walls bound them.
+    /// Paints the cells of one terrain that are connected to `start`. Thin walls bound them. Portals do not spread.
     pub fn fill(self, board: &mut Board, start: Cell, budget: &Budget) -> Result<(), Halt> {
+        if self.lays_portals() {
+            self.portals(board, start, start).unwrap_or_default();
+            return Ok(());
+        }
         let old = board.terrain(start);
-        let Some(new) = self.terrain().filter(|&new| new != old) else { return Ok(()) };
-        let seeds = self.symmetry.images(start, board.size()).collect();
-        let mut result = Ok(());
-        around_pieces(board, |grid| result = flood(grid, seeds, old, new, budget));
-        result
+        let ink = self.turning(board, start).unwrap_or(self);
+        let Some(new) = ink.terrain().filter(|&new| new != old) else { return Ok(()) };
+        let before = board.clone();
+        for turn in self.symmetry.orientations(board.size()) {
+            let seed = turn.cell(start, board.size());
+            // An image in a region that has just been filled must not turn it again.
+            if board.terrain(seed) == before.terrain(seed) {
+                let mut result = Ok(());
+                around_pieces(board, |grid| result = flood(grid, seed, turn.terrain(old), turn.terrain(new), budget));
+                result?;
+            }
+        }
+        Ok(())
     }
 
     fn cells(self, board: &mut Board, cells: impl IntoIterator<Item = Cell>) {
         let Some(terrain) = self.terrain() else { return };
         let size = board.size();
+        let cells: Vec<_> = cells.into_iter().collect();
         around_pieces(board, |grid| {
-            for cell in cells.into_iter().flat_map(|cell| self.symmetry.images(cell, size)) {
-                grid.set(cell, grid[cell].with_terrain(terrain));
+            for turn in self.symmetry.orientations(size).iter().rev() {
+                for cell in cells.iter().map(|&cell| turn.cell(cell, size)) {
+                    grid.set(cell, grid[cell].with_terrain(turn.terrain(terrain)));
+                }
             }
         });
     }

@@ -63,8 +63,11 @@ pub fn lost_pieces(before: &Pieces, after: &Pieces) -> String {
             lost.push(piece.to_string());
         }
     }
-    if after.helpers.len() < before.helpers.len() {
-        lost.push(plural(before.helpers.len() - after.helpers.len(), "helper"));
+    for (noun, before, after) in [("helper", &before.helpers, &after.helpers), ("block", &before.blocks, &after.blocks)]
+    {
+        if after.len() < before.len() {
+            lost.push(plural(before.len() - after.len(), noun));
+        }
     }
     lost.join(" and ")
 }

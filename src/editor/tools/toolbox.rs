@@ -24,9 +24,19 @@ impl Toolbox {
         Ink { brush, erases: erases || self.tool == Tool::Eraser, symmetry: self.symmetry }
     }
 
+    /// Takes up a kind of brush. An arrow or a mirror that is already in hand turns.
     pub fn use_brush(&mut self, brush: Brush) {
+        let is_in_hand = self.brush.kind() == brush && self.paints();
+        self.take_up(self.brush.turned().filter(|_| is_in_hand).unwrap_or(brush));
+    }
+
+    fn paints(self) -> bool {
+        !matches!(self.tool, Tool::Eraser | Tool::Select | Tool::Pick)
+    }
+
+    fn take_up(&mut self, brush: Brush) {
         self.brush = brush;
-        if matches!(self.tool, Tool::Eraser | Tool::Select | Tool::Pick) {
+        if !self.paints() {
             self.tool = Tool::Brush;
         }
     }
@@ -34,7 +44,7 @@ impl Toolbox {
     /// Takes up what is under `point` as the brush; on bare floor, the eraser.
     pub fn pick(&mut self, board: &Board, point: Point) {
         match Brush::at(board, point) {
-            Some(brush) => self.use_brush(brush),
+            Some(brush) => self.take_up(brush),
             None => self.tool = Tool::Eraser,
         }
     }

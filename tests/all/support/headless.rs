@@ -6,10 +6,11 @@ use std::path::PathBuf;
 use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Mutex};
 
-use ricochet::board::Cell;
+use ricochet::board::{Board, Cell};
 use ricochet::editor::files::dialog::{Picked, Picker};
 use ricochet::editor::jobs::{Job, Jobs, Lane};
 use ricochet::editor::{Command, Editor, Form, Host, Input, Pointer, Prefs, Prompt, Reply};
+use ricochet::format::ron;
 use ricochet::picture::Point;
 
 use super::eventually;
@@ -81,6 +82,12 @@ impl Headless {
 
     pub fn opening(folder: &Folder, file: &str) -> Self {
         Self::with(folder, None, Prefs::default(), Some(folder.path(file)))
+    }
+
+    /// With this board open as `a.ron`.
+    pub fn showing(board: &Board) -> (Self, Folder) {
+        let folder = Folder::with(&[("a.ron", &ron::write(board))]);
+        (Self::opening(&folder, "a.ron"), folder)
     }
 
     pub fn with(folder: &Folder, picker: Option<Picker>, prefs: Prefs, path: Option<PathBuf>) -> Self {

@@ -1,0 +1,101 @@
+//! What to paint with: the seven brushes that most boards need, and the rest one click away.
+
+use egui::{Align, Align2, Button, Color32, Layout, RichText, Role, ScrollArea, Ui, vec2};
+
+use super::handle::Handle;
+use super::widgets::{heading, plate};
+use super::{keys, surface, theme};
+use crate::board::{Terrain, Tile};
+use crate::editor::{Brush, Command};
+use crate::picture::{Detail, Palette, Pen, Point, Rect, draw_tile, pieces};
+
+/// The room that the list of boards keeps below the brushes.
+const LIST_ROOM: f32 = 130.0;
+
+pub fn show(ui: &mut Ui, editor: &Handle) {
+    let height = if ui.available_height() < 560.0 { 24.0 } else { 32.0 };
+    let shows_all = editor.prefs().shows_all_brushes;
+    ui.horizontal(|ui| {
+        ui.add_space(6.0);
+        heading(ui, "Paint");
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.spacing_mut().button_padding = vec2(8.0, 2.0);
+            let command = Command::ToggleAllBrushes;
+            let button = Button::new(RichText::new(if shows_all { "Fewer" } else { "More" }).size(12.0));
+            let response = ui.add(button).accessible_name(command.label());
+            if response.on_hover_text("Arrows, mirrors, portals, gems, keys, blocks and more").clicked() {
+                editor.send(command);
+            }
+        });
+    });
+    let in_hand = editor.toolbox().brush.kind();
+    // A brush that is taken up by key, or picked, comes into sight.
+    let followed = ui.scope_id().with("brush in hand");
+    let last = ui.data_mut(|data| data.get_temp_mut_or(followed, Some(in_hand)).replace(in_hand));
+    let room = (ui.available_height() - LIST_ROOM).max(7.0 * (height + 2.0));
+    ScrollArea::vertical().id_salt("brushes").max_height(room).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        for brush in Brush::all().filter(|&brush| shows_all || brush.is_basic() || brush == in_hand) {
+            let least_height = if shows_all { 24.0 } else { height };
+            let place = row(ui, editor, brush, least_height);
+            if brush == in_hand && last != Some(in_hand) {
+                ui.scroll_to_rect_animation(place, None, egui::style::ScrollAnimation::none());
+            }
+        }
+    });
+    ui.add_space(4.0);
+}
+
+/// A brush's sign, name and key. What is not basic says below what it does.
+fn row(ui: &mut Ui, editor: &Handle, brush: Brush, least_height: f32) -> egui::Rect {
+    let colors = theme::colors(ui);
+    let command = Command::UseBrush(brush);
+    let is_on = editor.is_on(command) == Some(true);
+    let indent = least_height * 0.55;
+    let text_left = indent * 2.0 + 5.0;
+    let help = (!brush.is_basic()).then(|| {
+        let width = ui.available_width() - text_left - 4.0;
+        ui.painter().layout(brush.help().to_owned(), theme::regular(11.0), colors.text.gamma_multiply(0.62), width)
+    });
+    let name_height = if help.is_some() { 20.0 } else { least_height };
+    let size = vec2(ui.available_width(), name_height + help.as_ref().map_or(0.0, |help| help.size().y + 1.0));
+    let fill = if is_on { colors.selected } else { Color32::TRANSPARENT };
+    let response = plate(ui, size, Role::RadioButton, command.label(), Some(is_on), fill);
+    let rect = response.rect;
+
+    // The sign of the brush in hand points the way that it paints.
+    let shown = if is_on { editor.toolbox().brush } else { brush };
+    let centre = surface::point(rect.left_center() + vec2(indent, 0.0));
+    surface::paint(ui.painter(), |pen| draw_sign(pen, colors.palette, shown, centre, least_height * 0.85));
+    let name_at = rect.left_top() + vec2(text_left, name_height / 2.0);
+    let key_at = rect.right_top() + vec2(-8.0, name_height / 2.0);
+    let faint = colors.text.gamma_multiply(0.55);
+    ui.painter().text(name_at, Align2::LEFT_CENTER, command.label(), theme::regular(13.0), colors.text);
+    ui.painter().text(key_at, Align2::RIGHT_CENTER, keys::brief(command), theme::regular(12.0), faint);
+    if response.clicked() {
+        editor.send(command);
+    }
+    match help {
+        Some(help) => ui.painter().galley(rect.left_top() + vec2(text_left, name_height - 2.0), help, faint),
+        None => drop(response.on_hover_text(brush.help())),
+    }
+    rect
+}
+
+fn draw_sign(pen: &mut Pen, palette: &Palette, brush: Brush, centre: Point, side: f32) {
+    match brush {
+        Brush::Ground(terrain) => {
+            let rect = Rect::around(centre, side, side).grown(if terrain == Terrain::Rough { -2.0 } else { 0.0 });
+            draw_tile(pen, palette, Tile::of(terrain), rect, Detail::Full);
+        }
+        Brush::Wall => {
+            let half = Point::new(0.0, side * 0.35);
+            pen.bar(centre - half, centre + half, 4.0, palette.wall);
+        }
+        Brush::Robot | Brush::Goal | Brush::Helper | Brush::Block => {
+            if let Some(piece) = brush.first_piece() {
+                pieces::draw_piece(pen, palette, piece, centre, side * 1.08);
+            }
+        }
+    }
+}
