@@ -28,6 +28,9 @@ impl Editor {
                 Command::InvertSelection => editing.selection().is_some(),
                 Command::Delete => editing.selection().is_some() || editing.shown_cursor().is_some(),
                 Command::ToggleLayer(layer) => layer.works_with_helpers() || findings.is_simple(),
+                Command::NextMove | Command::PreviousMove => {
+                    document.route().is_some_and(|route| route.move_count() > 0)
+                }
                 Command::NextSolution | Command::PreviousSolution => {
                     findings.figures().is_some_and(|figures| figures.solutions.count() > 1)
                 }

@@ -68,6 +68,8 @@ pub enum Command {
     RemoveIdle,
 
     ToggleLayer(Layer),
+    NextMove,
+    PreviousMove,
     NextSolution,
     PreviousSolution,
     GoToHardestEdit,
@@ -266,6 +268,8 @@ fn groups() -> Vec<Group> { table! {
         ToggleLayer(Layer::Roles), "Obstacle roles", "O";
     }
     Editing "View" {
+        NextMove, "Step to the next move", "Period";
+        PreviousMove, "Step to the previous move", "Comma";
         NextSolution, "Next solution", "N";
         PreviousSolution, "Previous solution", "Shift+N";
         GoToHardestEdit, "Go to the edit that adds most moves", "J";

@@ -34,6 +34,12 @@ impl Editor {
                     | Command::Fit
             )
         );
+        if matches!(
+            request,
+            Request::Command(Command::MoveCursor(_) | Command::NextSolution | Command::PreviousSolution)
+        ) {
+            document.insight.stepped_to = None;
+        }
         if !goes_on_dragging {
             document.editing.release(notices);
         }
@@ -183,6 +189,10 @@ impl Editor {
             Command::RemoveIdle => document.start(Task::RemoveIdle, jobs),
 
             Command::ToggleLayer(layer) => prefs.layers.toggle(layer),
+            Command::NextMove | Command::PreviousMove => {
+                prefs.show(Layer::Path);
+                document.step_through_moves(command == Command::NextMove);
+            }
             Command::NextSolution | Command::PreviousSolution => {
                 let count = document.findings().figures().map_or(1, |figures| figures.solutions.count().max(1));
                 let by = if command == Command::NextSolution { 1 } else { count - 1 };
@@ -248,6 +258,8 @@ impl Editor {
             document.editing.cancel_drag();
         } else if self.files.cancel_export() || self.play.take().is_some() {
             // That was the one thing.
+        } else if document.insight.stepped_to.is_some() {
+            document.insight.stepped_to = None;
         } else if document.insight.wave.front.is_some() {
             document.insight.show_wave(None);
         } else if document.editing.selection().is_some() {

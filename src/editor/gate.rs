@@ -79,6 +79,10 @@ impl Editor {
             (Pointer::Drag(point), _) => document.editing.drag(point),
             _ if !prompts.is_empty() || !document.queue.is_idle() => {}
             (Pointer::Press { point, erases: false }, Some(play)) => play.click(point),
+            // What is on show is not the board that a stroke would change, so the first click goes back to that.
+            (Pointer::Press { .. }, None) if document.insight.stepped_to.is_some() => {
+                document.insight.stepped_to = None
+            }
             (Pointer::Press { point, erases }, None) => {
                 if let Some((ink, start)) = document.editing.press(&mut self.toolbox, point, erases, notices) {
                     document.start(Task::Fill(ink, start), jobs);

@@ -32,7 +32,7 @@ mod workspace;
 pub use command::Command;
 pub use document::{Document, DocumentId};
 pub use input::{Input, Pointer, Reply, View};
-pub use play::Play;
+pub use play::{Figure, Outlook, Play, Setback};
 pub use prefs::{Prefs, Theme};
 pub use prompt::{Form, Prompt};
 pub use rule::Rule;

@@ -111,6 +111,11 @@ impl Editor {
         self.document().board()
     }
 
+    /// What the canvas shows: the board, or what play or the lit move has made of it.
+    pub fn shown_board(&self) -> &Board {
+        self.play().map(Play::shown_board).or(self.document().insight.board_by_then()).unwrap_or(self.board())
+    }
+
     /// What is known of the board that is shown.
     pub fn findings(&self) -> &Arc<Findings> {
         self.document().findings()

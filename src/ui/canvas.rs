@@ -5,7 +5,7 @@ use egui::{Align2, CursorIcon, EventFilter, Id, Key, Popup, Rect, Role, Sense, U
 use super::handle::Handle;
 use super::textures::Textures;
 use super::widgets::bubble;
-use super::{comparison, editing_overlays, surface, theme};
+use super::{comparison, editing_overlays, play_overlays, surface, theme};
 use crate::analysis::plural;
 use crate::board::Board;
 use crate::editor::document::Camera;
@@ -58,9 +58,9 @@ impl Canvas {
             }
         };
         let findings = document.findings().serial();
-        let pane = Pane { board: document.board(), overlays: editor.overlays(), findings, camera: document.camera };
+        let pane = Pane { board: editor.shown_board(), overlays: editor.overlays(), findings, camera: document.camera };
         pane.paint(ui, &mut self.own, |pen, scene| match editor.play() {
-            Some(play) => editing_overlays::draw_play(pen, scene, play),
+            Some(play) => play_overlays::draw(pen, scene, play),
             None => {
                 scene.draw_robots(pen);
                 mark_differences(pen, scene, other.map(|other| &other.board));

@@ -1,10 +1,11 @@
-//! What only the window draws on a board: the cursor, the selection, previews, and the robots in play.
+//! What only the window draws on a board: the cursor, the selection, and previews.
 
 use crate::analysis::{Role, plural};
-use crate::board::{Area, Board, Cell, Piece, Side, Symmetry, Terrain, Tile};
+use crate::board::{Area, Board, Cell, Portals, Side, Symmetry, Terrain, Tile};
 use crate::editor::document::Highlight;
-use crate::editor::{Editor, Play, Selection};
-use crate::picture::{Color, Detail, Pen, Point, Rect, Scene, Shape, draw_chevron, draw_tile, pieces};
+use crate::editor::{Editor, Selection};
+use crate::picture::{Color, Detail, Pen, Point, Rect, Scene, Shape, draw_events, draw_tile, pieces};
+use crate::rules::Event;
 
 pub fn draw(pen: &mut Pen, scene: &Scene, editor: &Editor) {
     let Scene { frame, palette, board, .. } = *scene;
@@ -14,8 +15,12 @@ pub fn draw(pen: &mut Pen, scene: &Scene, editor: &Editor) {
     if let Some(selection) = document.editing.selection() {
         draw_selection(pen, scene, selection, document.camera.window);
     }
-    if let Some((after, _)) = document.preview().and_then(|preview| preview.click.as_ref()) {
+    let after = document.preview().and_then(|preview| preview.click.as_ref()).map(|(after, _)| after);
+    if let Some(after) = after {
         draw_difference(pen, scene, after);
+    }
+    if let Some(cell) = document.focus_cell() {
+        draw_twin(pen, scene, after.filter(|after| is_portal(after, cell)).unwrap_or(board), cell);
     }
     let changed = document.improvement.iter().flat_map(|proposal| &proposal.changed).copied();
     let mended =
@@ -31,6 +36,23 @@ pub fn draw(pen: &mut Pen, scene: &Scene, editor: &Editor) {
             }
         }
         _ => {}
+    }
+}
+
+fn is_portal(board: &Board, cell: Cell) -> bool {
+    matches!(board.terrain(cell), Terrain::Portal(_))
+}
+
+fn twin(board: &Board, cell: Cell) -> Option<Cell> {
+    let Terrain::Portal(digit) = board.terrain(cell) else { return None };
+    Portals::of(board.grid()).twin(digit, cell)
+}
+
+/// Where a portal on `cell` leads.
+fn draw_twin(pen: &mut Pen, scene: &Scene, board: &Board, cell: Cell) {
+    if let Some(twin) = twin(board, cell) {
+        draw_events(scene, pen, [Event::Jump { from: cell, to: twin }], scene.palette.ink);
+        pen.ring(scene.frame.centre(twin), findable(scene, twin).width() * 0.55, 2.0, scene.palette.ink);
     }
 }
 
@@ -101,7 +123,7 @@ fn draw_difference(pen: &mut Pen, scene: &Scene, after: &Board) {
         let new = after.grid()[cell];
         let rect = frame.cell_rect(cell);
         let mut faint = |shape: Shape| pen.0(shape.faded(0.45));
-        if old.terrain() != new.terrain() && new.is(Terrain::Floor) {
+        if old.terrain() != new.terrain() && !old.is(Terrain::Floor) {
             Pen(&mut faint).rect(rect, 0.0, palette.floor);
         }
         let added = Side::ALL
@@ -112,14 +134,7 @@ fn draw_difference(pen: &mut Pen, scene: &Scene, after: &Board) {
     }
     for (piece, cell) in after.pieces().iter().filter(|place| board.pieces().iter().all(|old| old != *place)) {
         let pen = &mut Pen(&mut |shape| pen.0(shape.faded(0.5)));
-        match piece {
-            Piece::Goal => pieces::draw_goal(pen, palette, frame.centre(cell), scene.piece_size()),
-            Piece::Robot => pieces::draw_robot(pen, palette, 0, frame.centre(cell), scene.piece_size()),
-            Piece::Block(_) => {}
-            Piece::Helper(index) => {
-                pieces::draw_robot(pen, palette, index as u8 + 1, frame.centre(cell), scene.piece_size())
-            }
-        }
+        pieces::draw_piece(pen, palette, piece, frame.centre(cell), scene.piece_size());
     }
 }
 
@@ -147,44 +162,11 @@ pub fn label(editor: &Editor) -> Option<(Cell, String)> {
             Some(Some(left)) => format!("{here}, {left} more to the goal"),
         }
     });
-    let lines: Vec<_> =
-        [preview.click.as_ref().map(|(_, text)| &**text), role, stop.as_deref()].into_iter().flatten().collect();
+    let portal = is_portal(editor.board(), cell).then(|| match twin(editor.board(), cell) {
+        Some(twin) => format!("Leads to its twin at {twin}"),
+        None => "No twin yet: the next portal will be".to_owned(),
+    });
+    let click = preview.click.as_ref().map(|(_, text)| &**text);
+    let lines: Vec<_> = [click, portal.as_deref(), role, stop.as_deref()].into_iter().flatten().collect();
     (!lines.is_empty()).then(|| (cell, lines.join("\n")))
-}
-
-pub fn draw_play(pen: &mut Pen, scene: &Scene, play: &Play) {
-    let Scene { frame, palette, .. } = *scene;
-    let size = scene.piece_size();
-    if let Some(hint) = play.hint() {
-        let (from, color) = (frame.centre(hint.from), palette.paths[usize::from(hint.robot)]);
-        for reach in [0.68, 0.92] {
-            draw_chevron(
-                pen,
-                hint.dir,
-                from + Point::toward(hint.dir) * (size * reach),
-                size * 0.18,
-                (size * 0.07).max(2.0),
-                color,
-            );
-        }
-    }
-    for robot in 0..play.robots().len() {
-        let (place, scale) = play.shown(robot);
-        let is_home = robot == 0 && play.is_won() && !play.is_animating();
-        if is_home || (robot == play.chosen && play.robots().len() > 1) {
-            pen.ring(
-                frame.point(place),
-                size * 0.5,
-                (size * 0.05).max(1.5),
-                if is_home { palette.goal } else { palette.ink },
-            );
-        }
-        pieces::draw_robot(
-            pen,
-            palette,
-            robot as u8,
-            frame.point(place),
-            size * scale * if is_home { 0.75 } else { 1.0 },
-        );
-    }
 }

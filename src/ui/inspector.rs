@@ -57,8 +57,10 @@ pub fn verdict(findings: &Findings, gave_up: Option<Halt>, colors: &theme::Color
     let draft = |verdict: &str, advice: &str| (verdict.to_owned(), colors.caution, advice.to_owned());
     match (board.lack(), findings.solution()) {
         (Some(Draft::NoRobot), _) => draft("No robot", "Press 2, and click a cell."),
-        (Some(Draft::NoGoal), _) => draft("No goal", "Press 3, and click a cell."),
-        (Some(Draft::NoPieces), _) => draft("No robot or goal", "Press 2 for the robot and 3 for the goal."),
+        (Some(Draft::NoGoal), _) => draft("No goal", "Press 3, and click a cell. A gem or a pad will do too."),
+        (Some(Draft::NoPieces), _) => {
+            draft("No robot or goal", "Press 2 for the robot and 3 for the goal. A gem or a pad will do for a goal.")
+        }
         (_, Some(Some(route))) => {
             let line = match findings.figures().map(|figures| figures.solutions.count()) {
                 _ if route.move_count() == 0 => "The robot starts on the goal".to_owned(),
@@ -103,14 +105,7 @@ fn answer(ui: &mut Ui, editor: &Handle) -> Option<Highlight> {
             widgets::command_button(ui, editor, command, widgets::ButtonStyle::default());
         }
     }
-    let mut highlight = None;
-    if let Some(route) = editor.document().route() {
-        let (lit, clicked) = move_list::show(ui, &route.path.moves, editor.board().has_helpers(), false);
-        highlight = lit.map(Highlight::Move);
-        if let Some(index) = clicked {
-            editor.send(View::ShowCell(route.path.moves[index].to));
-        }
-    }
+    let mut highlight = move_list::show_solution(ui, editor);
     stepper(ui, editor);
     repairs(ui, editor, &mut highlight);
     ui.add_space(4.0);

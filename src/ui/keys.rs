@@ -56,7 +56,7 @@ pub fn is_digit(key: Key) -> bool {
 
 /// A key's name as this platform writes it.
 pub fn spelt(name: &str) -> String {
-    let signs = [("Plus", "+"), ("Minus", "−"), ("Equals", "="), ("Escape", "Esc")];
+    let signs = [("Plus", "+"), ("Minus", "−"), ("Equals", "="), ("Period", "."), ("Comma", ","), ("Escape", "Esc")];
     let on_mac = [("Ctrl+", "⌘"), ("Shift+", "⇧"), ("Alt+", "⌥")]
         .into_iter()
         .filter(|_| cfg!(target_os = "macos") && !name.ends_with("Tab"));

@@ -16,6 +16,7 @@ mod menus;
 mod move_list;
 mod name_field;
 mod native;
+mod play_overlays;
 mod play_panel;
 mod rules;
 mod status;

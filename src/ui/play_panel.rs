@@ -6,9 +6,9 @@ use super::handle::Handle;
 use super::widgets::{self, ButtonStyle, button_grid, command_button, figure, grouped, section};
 use super::{move_list, theme};
 use crate::analysis::plural;
-use crate::board::Piece;
-use crate::editor::Command;
-use crate::search::Outcome;
+use crate::board::{Board, Piece, Terrain};
+use crate::editor::notice::sentence;
+use crate::editor::{Command, Outlook, Play, Setback};
 
 pub fn show(ui: &mut Ui, editor: &Handle) {
     let (Some(play), colors) = (editor.play(), theme::colors(ui)) else { return };
@@ -23,25 +23,21 @@ pub fn show(ui: &mut Ui, editor: &Handle) {
         _ if is_won && play.was_shown => ("That solves it. A shorter way is not ruled out.".to_owned(), colors.weak),
         _ if is_won && best == Some(Some(made)) => ("Solved in the fewest moves.".to_owned(), colors.good),
         _ if is_won => ("Solved.".to_owned(), colors.good),
-        (Some(Outcome::Unsolvable), _) if made == 0 => ("This board cannot be solved.".to_owned(), colors.bad),
-        (Some(Outcome::Unsolvable), _) => ("The goal is out of reach. Undo or restart.".to_owned(), colors.bad),
-        (Some(Outcome::Solved(rest)), Some(hint)) => (
-            format!(
-                "Move {} {}; {} to go.",
-                Piece::robot(hint.robot),
-                hint.dir.name(),
-                plural(rest.move_count(), "move")
-            ),
+        _ if let Some(setback) = play.setback.filter(|_| !play.wants_hint) => (setback_line(setback), colors.caution),
+        (Some(Outlook::Unsolvable), _) if made == 0 => ("This board cannot be solved.".to_owned(), colors.bad),
+        (Some(Outlook::Unsolvable), _) if play.rules().has_only_a_goal() => {
+            ("The goal is out of reach. Undo or restart.".to_owned(), colors.bad)
+        }
+        (Some(Outlook::Unsolvable), _) => ("It cannot be solved from here. Undo or restart.".to_owned(), colors.bad),
+        (Some(Outlook::Solvable { moves_left, .. }), Some(hint)) => (
+            format!("Move {} {}; {} to go.", Piece::robot(hint.robot), hint.dir.name(), plural(moves_left, "move")),
             colors.caution,
         ),
         (None, _) if play.wants_hint && (made > 0 || editor.document().live.gave_up().is_none()) => {
             ("Thinking…".to_owned(), colors.weak)
         }
-        (None | Some(Outcome::GaveUp { .. }), _) if play.wants_hint => {
-            ("No hint was found in time.".to_owned(), colors.weak)
-        }
-        _ if play.fell => ("That ends in a pit, and is taken back.".to_owned(), colors.caution),
-        _ => ("Bring the robot to the goal.".to_owned(), colors.weak),
+        (None | Some(Outlook::Unknown), _) if play.wants_hint => ("No hint was found in time.".to_owned(), colors.weak),
+        _ => (aim(editor.board()), colors.weak),
     };
     section(ui, |ui| {
         widgets::verdict(ui, &plural(grouped(made), "move"), if is_won { colors.good } else { colors.text });
@@ -50,8 +46,8 @@ pub fn show(ui: &mut Ui, editor: &Handle) {
             best.map_or("unsolvable".to_owned(), |best| plural(grouped(best), "move"))
         });
         figure(ui, "Best possible", &best, colors.text);
+        what_is_left(ui, editor.board(), play);
     });
-    let moves = play.moves_made();
     section(ui, |ui| {
         ui.add_space(2.0);
         let buttons = [
@@ -71,9 +67,56 @@ pub fn show(ui: &mut Ui, editor: &Handle) {
             );
         }
     });
-    if !moves.is_empty() {
-        section(ui, |ui| {
-            move_list::show(ui, moves, has_helpers, true);
-        });
+    if made > 0 {
+        section(ui, |ui| move_list::show_played(ui, play));
+    }
+}
+
+fn has(board: &Board, terrain: Terrain) -> bool {
+    board.grid().specials().contains(terrain)
+}
+
+/// What solves the board.
+fn aim(board: &Board) -> String {
+    let pads =
+        if board.pieces().blocks.is_empty() { "put a robot on every pad" } else { "kick a block onto every pad" };
+    let aims = [
+        has(board, Terrain::Gem).then_some("take every gem"),
+        has(board, Terrain::Pad).then_some(pads),
+        board.pieces().goal.map(|_| "bring the robot to the goal"),
+    ];
+    sentence(aims.into_iter().flatten().collect::<Vec<_>>().join(", and "))
+}
+
+fn setback_line(setback: Setback) -> String {
+    let what = match setback {
+        Setback::Pit => "ends in a pit",
+        Setback::OverTheEdge => "goes over the edge",
+        Setback::Endless => "would never end",
+        Setback::NoChange => "changes nothing",
+    };
+    format!("That {what}, and is taken back.")
+}
+
+/// A line for each thing that this board asks for, or lets the robot carry.
+fn what_is_left(ui: &mut Ui, board: &Board, play: &Play) {
+    let colors = theme::colors(ui);
+    let color = |is_done: bool| if is_done { colors.good } else { colors.text };
+    let rules = play.rules();
+    let position = play.position();
+    if has(board, Terrain::Gem) {
+        let gems = rules.gems_left(position);
+        figure(ui, "Gems left", &grouped(gems), color(gems == 0));
+    }
+    if has(board, Terrain::Key) || has(board, Terrain::Door) {
+        figure(ui, "Keys held", &grouped(rules.keys_held(position)), colors.text);
+    }
+    if has(board, Terrain::Pad) {
+        let pads = rules.open_pads(position).count();
+        figure(ui, "Pads to cover", &grouped(pads), color(pads == 0));
+    }
+    if board.setup.must_turn {
+        let has_turned = !rules.must_still_turn(position);
+        figure(ui, "The turn", if has_turned { "made" } else { "still to make" }, color(has_turned));
     }
 }

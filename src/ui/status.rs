@@ -62,6 +62,9 @@ fn progress(editor: &Editor) -> Option<String> {
 fn hint(editor: &Editor) -> &'static str {
     match (editor.toolbox().tool, editor.toolbox().brush) {
         _ if editor.play().is_some() => "Arrows, WASD or a click to move · Esc to edit",
+        _ if editor.document().insight.stepped_to.is_some() => {
+            "Comma and full stop step through the moves · Esc to edit"
+        }
         _ if editor.document().editing.shown_cursor().is_some() => {
             "Arrows to move · Enter to use the tool · Shift+arrows to select"
         }

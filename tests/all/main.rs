@@ -13,6 +13,7 @@ mod helpers;
 mod interleaving;
 mod mechanics;
 mod pictures;
+mod playing;
 #[cfg(all(target_os = "linux", feature = "gui"))]
 mod real_window;
 mod samples;

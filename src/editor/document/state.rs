@@ -7,7 +7,7 @@ use super::insight::Insight;
 use super::live::Live;
 use super::preview::{Preview, Previewer};
 use super::queue::Queue;
-use super::{Buffer, Camera, DocumentId, Edited, Editing, Highlight, Task};
+use super::{Buffer, Camera, DocumentId, Edited, Editing, Task};
 use crate::analysis::{Findings, Route, Topic};
 use crate::board::{Board, Cell, Movement};
 use crate::editor::Source;
@@ -135,6 +135,17 @@ impl Document {
         self.insight.other.as_ref().map(|(_, route)| route).or(self.findings().route())
     }
 
+    /// Steps one move on or back in the solution on show. Before the first lies the board as it is edited.
+    pub fn step_through_moves(&mut self, forwards: bool) {
+        let Some(route) = self.route().cloned() else { return };
+        let made = self.insight.stepped_to.map_or(0, |index| index + 1);
+        let made = if forwards { made + 1 } else { made.saturating_sub(1) };
+        self.insight.stepped_to = made.min(route.path.moves.len()).checked_sub(1);
+        if let Some(index) = self.insight.stepped_to {
+            self.bring_into_view(route.path.moves[index].to);
+        }
+    }
+
     pub fn preview(&self) -> Option<&Preview> {
         self.previewer.preview()
     }
@@ -143,9 +154,7 @@ impl Document {
     pub fn overlays(&self, layers: Layers) -> Overlays<'_> {
         let mut overlays = Overlays::of(self.findings(), layers, self.wave());
         overlays.route = overlays.route.and(self.route().map(|route| &**route));
-        if let Some(Highlight::Move(index)) = self.insight.highlight {
-            overlays.lit_move = Some(index);
-        }
+        overlays.lit_move = self.insight.lit_move();
         overlays.ghost = self.preview().and_then(|preview| preview.new_path.as_ref());
         overlays.way = self.preview().and_then(|preview| preview.way_here.as_ref());
         overlays
@@ -242,6 +251,7 @@ impl Document {
         self.live.pursue(&self.wanted_topics(layers), jobs)?;
         let findings = self.live.findings();
         self.insight.advance_waves(seconds, findings);
+        self.insight.follow_lit_move(self.route().cloned(), findings);
         if let Some(visible) = self.camera.visible(self.board().size()) {
             if let Some(map) = findings.what_if() {
                 map.focus(visible);
@@ -269,7 +279,8 @@ impl Document {
 
     /// Previews a click with `toolbox` on the cell in focus, if the board `takes_clicks`.
     pub fn preview_click(&mut self, toolbox: Toolbox, takes_clicks: bool, jobs: &Jobs) -> Result<(), Crash> {
-        let is_free = takes_clicks && !self.editing.is_dragging() && self.queue.is_idle();
+        let is_free =
+            takes_clicks && !self.editing.is_dragging() && self.queue.is_idle() && self.insight.lit_move().is_none();
         self.previewer.follow(self.focus_point().filter(|_| is_free), self.live.findings(), toolbox, jobs)
     }
 
