@@ -12,6 +12,7 @@ mod generate;
 mod helpers;
 mod interleaving;
 mod mechanics;
+mod painting;
 mod pictures;
 mod playing;
 #[cfg(all(target_os = "linux", feature = "gui"))]
@@ -27,3 +28,5 @@ mod text;
 mod tiled;
 #[cfg(feature = "gui")]
 mod window;
+#[cfg(feature = "gui")]
+mod window_mechanics;
