@@ -6,7 +6,7 @@
 
 use std::cell::RefCell;
 
-use super::pairs::{self, blocker};
+use super::pairs::{Pairs, blocker};
 use super::state::{Layout, Place};
 use crate::board::{Cell, Dir};
 use crate::memory;
@@ -14,11 +14,10 @@ use crate::rules::Rules;
 use crate::search::{Backward, Bfs, Bits, Budget, Distances, FAR, Graph, Halt, Node};
 
 pub struct Bound {
-    /// By the robot's place: the bound that holds wherever the helpers are, or with `pairs` its distance alone.
+    /// By the robot's place, [`FAR`] less the bound that holds wherever the helpers are.
     own: Vec<u32>,
-    /// By the robot's place, then a helper's: the bound if that helper makes the last stop. Empty until built.
-    pairs: Vec<u8>,
-    places: usize,
+    /// Once it is built, it takes over.
+    pairs: Option<Pairs>,
 }
 
 impl Bound {
@@ -28,7 +27,7 @@ impl Bound {
     }
 
     pub fn bytes(&self) -> usize {
-        self.own.len() * 4 + self.pairs.len()
+        self.own.len() * 4 + self.pairs.as_ref().map_or(0, Pairs::bytes)
     }
 
     pub fn new(rules: &Rules, layout: Layout, goal: Cell, budget: &Budget) -> Result<Self, Halt> {
@@ -45,7 +44,7 @@ impl Bound {
                 own[layout.place(Cell::unpack(node)) as usize] = FAR - depth;
             }
         }
-        Ok(Self { own, pairs: Vec::new(), places: layout.places() })
+        Ok(Self { own, pairs: None })
     }
 
     /// Whether the robot is near enough to the goal for the table's bytes to count its moves.
@@ -55,50 +54,26 @@ impl Bound {
 
     pub fn add_pairs(&mut self, rules: &Rules, layout: Layout, goal: Cell, budget: &Budget) -> Result<(), Halt> {
         let alone = Distances::to_goal(rules, goal, budget)?;
-        self.pairs = pairs::build(rules, layout, &alone, budget)?;
-        for cell in layout.size.cells() {
-            self.own[layout.place(cell) as usize] = FAR - alone.at(cell);
-        }
+        self.pairs = Some(Pairs::build(rules, layout, &alone, budget)?);
         Ok(())
     }
 
+    /// The bound wherever the helpers are.
     #[inline(always)]
-    fn own(&self, robot: Place) -> u32 {
+    pub fn own(&self, robot: Place) -> u32 {
         FAR - self.own[robot as usize]
     }
 
     /// The bound of a position: the robot, then the helpers. [`FAR`] if it cannot be solved.
-    #[inline(always)]
     pub fn of(&self, places: &[Place]) -> u32 {
-        let own = self.own(places[0]);
-        if self.pairs.is_empty() {
-            return own;
+        match &self.pairs {
+            Some(pairs) => places[1..].iter().fold(FAR, |bound, &helper| bound.min(pairs.at(places[0], helper).into())),
+            None => self.own(places[0]),
         }
-        let row = &self.pairs[places[0] as usize * self.places..][..self.places];
-        places[1..].iter().fold(own, |bound, &helper| bound.min(row[helper as usize].into()))
     }
 
-    /// The bound after each robot's move to each of its `ends`.
-    #[inline(always)]
-    pub fn after<const N: usize>(&self, places: [Place; N], ends: &[[Place; 4]; N]) -> [[u32; 4]; N] {
-        let mut bounds = [[self.own(places[0]); 4]; N];
-        for dir in 0..4 {
-            let mut moved = places;
-            moved[0] = ends[0][dir];
-            bounds[0][dir] = self.of(&moved);
-        }
-        if !self.pairs.is_empty() {
-            let row = &self.pairs[places[0] as usize * self.places..][..self.places];
-            for helper in 1..N {
-                let others = (1..N).filter(|&other| other != helper);
-                let without =
-                    others.fold(bounds[helper][0], |bound, other| bound.min(row[places[other] as usize].into()));
-                for dir in 0..4 {
-                    bounds[helper][dir] = without.min(row[ends[helper][dir] as usize].into());
-                }
-            }
-        }
-        bounds
+    pub fn pairs(&self) -> Option<&Pairs> {
+        self.pairs.as_ref()
     }
 }
 

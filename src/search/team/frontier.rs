@@ -6,15 +6,13 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
-use super::bound::Bound;
 use super::engine::{Engine, Held, Layers, Leg};
-use super::expand::{Expand, Harvest};
-use super::pairs;
+use super::expand::{Expander, Harvest};
 use super::retrace::Stored;
 use super::seen::{SHARDS, Seen, shard_of};
 use super::sift::{ROUND, into_batches, sift};
-use super::slides::Slides;
 use super::state::{Item, Key, Place};
+use super::pairs;
 use crate::board::Cell;
 use crate::search::{Budget, FAR, Halt};
 
@@ -35,9 +33,7 @@ struct Until {
 }
 
 pub struct Frontier<K: Key> {
-    slides: Slides,
-    bound: Bound,
-    expand: Expand<K>,
+    expander: Expander,
     start: Vec<Place>,
     /// The number of states at which the search has cost about as much as the table of pairs will.
     patience: usize,
@@ -70,20 +66,13 @@ impl<K: Key> Engine for Frontier<K> {
 }
 
 impl<K: Key> Frontier<K> {
-    pub fn new(
-        slides: Slides,
-        bound: Bound,
-        expand: Expand<K>,
-        robots: &[Cell],
-        budget: &Budget,
-    ) -> Result<Self, Halt> {
+    pub fn new(expander: Expander, robots: &[Cell], budget: &Budget) -> Result<Self, Halt> {
+        let Expander { slides, bound, .. } = &expander;
         let start: Vec<_> = robots.iter().map(|&robot| slides.layout.place(robot)).collect();
         let patience = pairs::cost_in_states(slides.layout).filter(|_| bound.gains_from_pairs(start[0]));
         let mut frontier = Self {
             memory: Held::new(bound.bytes(), budget)?,
-            slides,
-            bound,
-            expand,
+            expander,
             start,
             patience: patience.unwrap_or(usize::MAX),
             batches: BTreeMap::new(),
@@ -99,13 +88,11 @@ impl<K: Key> Frontier<K> {
 
     /// Forgets all states but the start.
     fn restart(&mut self) {
-        let key: K = self.slides.layout.key(&mut self.start);
-        let mut start = vec![Item::unreached(key)];
+        let key: K = self.expander.slides.layout.key(&mut self.start);
         self.seen = (0..SHARDS).map(|_| Seen::new()).collect();
-        let shard = &mut self.seen[shard_of(key.hash())];
-        shard.reserve(1);
-        shard.keep_new(&mut start);
-        self.batches = BTreeMap::from([((self.bound.of(&self.start), Reverse(0)), vec![start])]);
+        self.seen[shard_of(key.hash())] = Seen::of(key);
+        let start = vec![Item::unreached(key)];
+        self.batches = BTreeMap::from([((self.expander.bound.of(&self.start), Reverse(0)), vec![start])]);
         self.states = 1;
         self.solved.clear();
     }
@@ -117,7 +104,7 @@ impl<K: Key> Frontier<K> {
                 all.extend(batches.iter().map(Vec::as_slice));
             }
         }
-        Stored { slides: &self.slides, robots: self.start.len(), by_depth }
+        Stored { slides: &self.expander.slides, robots: self.start.len(), by_depth }
     }
 
     fn run(&mut self, until: Until, budget: &Budget, at_least: &mut (dyn FnMut(u32) + Send)) -> Result<(), Halt> {
@@ -177,11 +164,16 @@ impl<K: Key> Frontier<K> {
     }
 
     fn add_pairs(&mut self, budget: &Budget) -> Result<(), Halt> {
-        let layout = self.slides.layout;
-        self.bound.add_pairs(&self.slides.rules, layout, layout.cell(self.slides.goal), budget)?;
+        let layout = self.expander.slides.layout;
+        self.expander.bound.add_pairs(
+            &self.expander.slides.rules,
+            layout,
+            layout.cell(self.expander.slides.goal),
+            budget,
+        )?;
         self.patience = usize::MAX;
         self.restart();
-        self.memory.resize(self.bound.bytes())
+        self.memory.resize(self.expander.bound.bytes())
     }
 
     /// Expands `items`, files their new successors, and returns the next layer in which they have any.
@@ -193,7 +185,7 @@ impl<K: Key> Frontier<K> {
             self.harvests.resize_with(shares, Harvest::default);
         }
         let harvests = &mut self.harvests[..shares];
-        let expand = |(items, harvest)| (self.expand)(&self.slides, &self.bound, items, layer - depth - 1, harvest);
+        let expand = |(items, harvest)| self.expander.expand(items, layer - depth - 1, harvest);
         if spread {
             items.par_chunks(share).zip(&mut *harvests).for_each(expand);
         } else {
@@ -207,7 +199,7 @@ impl<K: Key> Frontier<K> {
         let tables: usize = self.seen.iter().zip(counts).map(|(seen, count)| seen.bytes_with(count)).sum();
         // A shard that grows is held twice for a moment, and harvests keep spare room.
         let stored = (self.states + self.solved.len() + 3 * counts.iter().sum::<usize>()) * size_of::<Item<K>>();
-        self.memory.resize(tables + tables / 8 + stored + self.bound.bytes())?;
+        self.memory.resize(tables + tables / 8 + stored + self.expander.bound.bytes())?;
         sift(&mut self.seen, harvests, counts, spread, budget)?;
 
         let mut batches = into_batches(harvests);

@@ -3,14 +3,19 @@
 //! - `bound` never overestimates and drops by at most 1 a move, so the first way found to a state is a shortest one.
 //! - `frontier` works through the states in layers of equal moves plus bound. It stores no state before that
 //!   state's layer comes up; instead it goes back to the parents.
-//! - `expand` makes the moves, but only one order of two that commute. Helpers are interchangeable.
+//! - `expand` makes the moves, a `block` of states at a time, but in only one `order` of two that commute. Helpers are
+//!   interchangeable.
 //! - The work is cut into the same rounds and shards on any number of cores, so the path is always the same.
+//!
 
 mod alone;
+mod block;
+mod block_bounds;
 mod bound;
 mod engine;
 mod expand;
 mod frontier;
+mod order;
 mod pairs;
 mod proof;
 mod retrace;

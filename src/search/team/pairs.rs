@@ -3,7 +3,8 @@
 //! A table has a row for each place and a byte for each place of the helper. Whole rows are worked on at once, which
 //! vectorises. Bytes saturate, and so only ever err low.
 
-use super::state::Layout;
+use super::block::{BLOCK, Narrow};
+use super::state::{Layout, Place};
 use crate::board::{Cell, Dir};
 use crate::rules::Rules;
 use crate::search::{Budget, Distances, Halt};
@@ -17,41 +18,20 @@ pub fn cost_in_states(layout: Layout) -> Option<usize> {
 }
 
 /// The cell on which a helper stops a slide at `cell` that would otherwise go on.
-pub(super) fn blocker(rules: &Rules, cell: Cell, dir: Dir) -> Option<Cell> {
+pub fn blocker(rules: &Rules, cell: Cell, dir: Dir) -> Option<Cell> {
     let next = cell.ahead(dir, 1);
     (!rules.always_halts(cell) && rules.run(cell, dir) > 0 && !rules.is_pit(next)).then_some(next)
 }
 
-struct Table {
+/// By the robot's place, then a helper's: the bound if that helper makes the last stop, or none does.
+pub struct Pairs {
     layout: Layout,
     bytes: Vec<u8>,
 }
 
-pub fn build(rules: &Rules, layout: Layout, alone: &Distances, budget: &Budget) -> Result<Vec<u8>, Halt> {
-    let _tables = budget.reserve(2 * layout.places().pow(2))?;
-    let mut for_helpers = rules.clone();
-    for_helpers.set_catch(None);
-    let mut bring = Table::new(layout, budget)?;
-    for cell in layout.size.cells() {
-        bring.row(cell)[layout.place(cell) as usize] = 0;
-    }
-    bring.relax(&for_helpers, budget)?;
-
-    let mut total = Table::new(layout, budget)?;
-    for (stop, left) in layout.size.cells().filter_map(|cell| Some((cell, u8::try_from(alone.get(cell)? + 1).ok()?))) {
-        for (dir, blocker) in Dir::ALL.into_iter().filter_map(|dir| Some((dir, blocker(rules, stop, dir)?))) {
-            for from in stop.through(stop.ahead(dir.opposite(), rules.approach(stop, dir))) {
-                lower(total.row(from), bring.row(blocker), left);
-            }
-        }
-        check_now_and_then(stop, budget)?;
-    }
-    total.relax(rules, budget)?;
-    Ok(total.bytes)
-}
-
 /// Lowers each byte of `row` to that of `other` plus `extra`, and returns whether any changed.
-fn lower(row: &mut [u8], other: &[u8], extra: u8) -> bool {
+#[inline(always)]
+pub fn lower(row: &mut [u8], other: &[u8], extra: u8) -> bool {
     let mut changed = 0;
     for (byte, other) in row.iter_mut().zip(other) {
         let least = other.saturating_add(extra).min(*byte);
@@ -64,7 +44,63 @@ fn check_now_and_then(cell: Cell, budget: &Budget) -> Result<(), Halt> {
     if cell.col % 32 == 17 || cell.row % 32 == 17 { budget.check() } else { Ok(()) }
 }
 
-impl Table {
+impl Pairs {
+    pub fn build(rules: &Rules, layout: Layout, alone: &Distances, budget: &Budget) -> Result<Self, Halt> {
+        let _tables = budget.reserve(2 * layout.places().pow(2))?;
+        let mut for_helpers = rules.clone();
+        for_helpers.set_catch(None);
+        let mut bring = Self::new(layout, budget)?;
+        for cell in layout.size.cells() {
+            bring.row(cell)[layout.place(cell) as usize] = 0;
+        }
+        bring.relax(&for_helpers, budget)?;
+
+        let mut total = Self::new(layout, budget)?;
+        let near = || layout.size.cells().filter_map(|cell| Some((cell, u8::try_from(alone.get(cell)?).ok()?)));
+        for (stop, left) in near() {
+            for (dir, blocker) in Dir::ALL.into_iter().filter_map(|dir| Some((dir, blocker(rules, stop, dir)?))) {
+                for from in stop.through(stop.ahead(dir.opposite(), rules.approach(stop, dir))) {
+                    lower(total.row(from), bring.row(blocker), left.saturating_add(1));
+                }
+            }
+            check_now_and_then(stop, budget)?;
+        }
+        total.relax(rules, budget)?;
+        for (robot, left) in near() {
+            for byte in total.row(robot) {
+                *byte = left.min(*byte);
+            }
+            check_now_and_then(robot, budget)?;
+        }
+        Ok(total)
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.bytes.len()
+    }
+
+    #[inline(always)]
+    pub fn at(&self, robot: Place, helper: Place) -> u8 {
+        self.bytes[robot as usize * self.layout.places() + helper as usize]
+    }
+
+    /// [`Self::at`] for a whole block.
+    #[inline(never)]
+    pub fn gather<T: Narrow>(&self, robots: &[T; BLOCK], helpers: &[T; BLOCK], bounds: &mut [u8; BLOCK]) {
+        // Rows of 256 places need no multiplication, and no check of the index.
+        if let Ok(table) = <&[u8; 1 << 16]>::try_from(&self.bytes[..]) {
+            let indices: [u16; BLOCK] =
+                std::array::from_fn(|at| (robots[at].place() << 8 | helpers[at].place()) as u16);
+            for (bound, index) in bounds.iter_mut().zip(&indices) {
+                *bound = table[usize::from(*index)];
+            }
+        } else {
+            for (at, bound) in bounds.iter_mut().enumerate() {
+                *bound = self.at(robots[at].place(), helpers[at].place());
+            }
+        }
+    }
+
     fn new(layout: Layout, budget: &Budget) -> Result<Self, Halt> {
         let total = layout.places().pow(2);
         let mut bytes = Vec::with_capacity(total);

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::alone::Alone;
+use super::block::MOST_ROBOTS;
 use super::bound::{self, Bound};
 use super::engine::{Engine, Layers, name_the_movers};
-use super::expand::{self, MOST_ROBOTS};
+use super::expand::Expander;
 use super::frontier::Frontier;
 use super::slides::Slides;
 use super::state::Layout;
@@ -94,18 +95,17 @@ impl Search {
             drop(scaffolding);
             return Ok(Box::new(Alone::new(Arc::clone(&self.rules), robot, self.goal, budget)?));
         }
+        if !Self::fits(layout.size, team.len()) {
+            return Err(Halt::OutOfMemory);
+        }
         let bound = Bound::new(&self.rules, layout, self.goal, budget)?;
         drop(scaffolding);
         let slides = Slides::new(Arc::clone(&self.rules), self.goal);
-        let bits = layout.bits() * team.len() as u32;
-        if let Some(expand) = expand::narrow(team.len()).filter(|_| bits <= u32::BITS) {
-            Ok(Box::new(Frontier::new(slides, bound, expand, &team, budget)?))
-        } else if let Some(expand) = expand::any::<u64>(team.len()).filter(|_| bits <= u64::BITS) {
-            Ok(Box::new(Frontier::new(slides, bound, expand, &team, budget)?))
-        } else if let Some(expand) = expand::any::<u128>(team.len()).filter(|_| bits <= u128::BITS) {
-            Ok(Box::new(Frontier::new(slides, bound, expand, &team, budget)?))
-        } else {
-            Err(Halt::OutOfMemory)
-        }
+        let expander = Expander { slides, bound, robots: team.len() };
+        Ok(match layout.bits() * team.len() as u32 {
+            ..=32 => Box::new(Frontier::<u32>::new(expander, &team, budget)?),
+            33..=64 => Box::new(Frontier::<u64>::new(expander, &team, budget)?),
+            _ => Box::new(Frontier::<u128>::new(expander, &team, budget)?),
+        })
     }
 }

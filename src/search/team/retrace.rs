@@ -18,10 +18,9 @@ impl<K: Key> Stored<'_, K> {
     /// The moves that first led to `item`.
     pub fn legs_to(&self, mut item: Item<K>) -> Vec<Leg> {
         let layout = self.slides.layout;
-        let mut places = vec![0; self.robots];
         let mut legs = Vec::new();
         for batches in self.by_depth.iter().rev() {
-            layout.unpack(item.key, &mut places);
+            let mut places = layout.places_in(item.key, self.robots);
             let last = item.last;
             legs.push(Leg { from: layout.cell(last.from()), to: layout.cell(places[last.slot()]) });
             places[last.slot()] = last.from();
@@ -69,35 +68,22 @@ impl<K: Key> Stored<'_, K> {
                 self.undo_moves(key, &mut found);
             }
             memory.resize(parents.bytes_with(found.len()))?;
-            parents.reserve(found.len());
+            parents.reserve(found.len(), budget)?;
             parents.keep_new(&mut found);
         }
         Ok(parents)
     }
 
-    /// Slides each robot back, for as long as a move from there brings it to where it stands.
+    /// Adds the states that have a move to `key`.
     fn undo_moves(&self, key: K, found: &mut Vec<Item<K>>) {
         let layout = self.slides.layout;
-        let mut places = vec![0; self.robots];
-        layout.unpack(key, &mut places);
+        let places = layout.places_in(key, self.robots);
         let mut before = places.clone();
-        let mut ends = vec![[0; 4]; self.robots];
         for (robot, &to) in places.iter().enumerate() {
-            for (back, farthest) in self.slides.unhindered(to, robot > 0).into_iter().enumerate() {
-                let mut from = to;
-                while from != farthest {
-                    from = from.wrapping_add(layout.step(back));
-                    if places.contains(&from) {
-                        break;
-                    }
-                    before.copy_from_slice(&places);
-                    before[robot] = from;
-                    self.slides.landings(&before, &mut ends);
-                    if ends[robot][back ^ 1] != to {
-                        break;
-                    }
-                    found.push(Item::unreached(layout.key(&mut before)));
-                }
+            for origin in self.slides.origins(to, robot > 0, &places).filter(|origin| origin.blocker.is_none()) {
+                before.copy_from_slice(&places);
+                before[robot] = origin.from;
+                found.push(Item::unreached(layout.key(&mut before)));
             }
         }
     }

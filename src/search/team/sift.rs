@@ -18,18 +18,11 @@ pub fn sift<K: Key>(
     spread: bool,
     budget: &Budget,
 ) -> Result<(), Halt> {
-    let grows_slowly = |seen: &Seen<K>, count| seen.bytes_with(count) > seen.bytes_with(0).max(1 << 16);
-    let grow = |(seen, count): (&mut Seen<K>, usize)| {
-        if grows_slowly(seen, count) {
-            budget.check()?;
-        }
-        seen.reserve(count);
-        Ok(())
-    };
-    if spread && seen.iter().zip(counts).any(|(seen, count)| grows_slowly(seen, count)) {
+    let grow = |(seen, count): (&mut Seen<K>, usize)| seen.reserve(count, budget);
+    if spread && seen.iter().zip(counts).any(|(seen, count)| !seen.has_room_for(count)) {
         seen.par_iter_mut().zip(counts).try_for_each(grow)?;
     } else {
-        for shard in seen.iter_mut().zip(counts).filter(|&(_, count)| count > 0) {
+        for shard in seen.iter_mut().zip(counts) {
             grow(shard)?;
         }
     }

@@ -8,10 +8,6 @@ use crate::rules::Rules;
 
 /// Boards with up to this many places have the ends of their slides tabulated.
 const MOST_TABULATED: usize = 1 << 14;
-const UP: usize = Dir::Up as usize;
-const DOWN: usize = Dir::Down as usize;
-const LEFT: usize = Dir::Left as usize;
-const RIGHT: usize = Dir::Right as usize;
 
 pub struct Slides {
     pub rules: Arc<Rules>,
@@ -19,12 +15,21 @@ pub struct Slides {
     pub goal: Place,
     /// Where the four slides from each place end on an empty board: for the robot, and for a helper.
     ends: [Vec<[Place; 4]>; 2],
+    /// The same with a byte for each end, if a place fits one.
+    packed_ends: Option<Box<[[u32; 256]; 2]>>,
+}
+
+/// Where a move starts.
+pub struct Origin {
+    pub from: Place,
+    /// The place on which it takes one more robot to halt the move.
+    pub blocker: Option<Place>,
 }
 
 impl Slides {
     pub fn new(rules: Arc<Rules>, goal: Cell) -> Self {
         let layout = Layout::of(rules.size());
-        let mut slides = Self { rules, layout, goal: layout.place(goal), ends: Default::default() };
+        let mut slides = Self { rules, layout, goal: layout.place(goal), ends: Default::default(), packed_ends: None };
         if layout.places() <= MOST_TABULATED {
             slides.ends = [false, true].map(|is_helper| {
                 let mut table = vec![[0; 4]; layout.places()];
@@ -34,7 +39,17 @@ impl Slides {
                 table
             });
         }
+        if layout.bits() <= u8::BITS {
+            let pack = |ends: &[Place; 4]| u32::from_le_bytes(ends.map(|end| end as u8));
+            let packed = |ends: &Vec<_>| std::array::from_fn(|place| ends.get(place).map_or(0, pack));
+            slides.packed_ends = Some(Box::new(slides.ends.each_ref().map(packed)));
+        }
         slides
+    }
+
+    /// [`Self::unhindered`] for every place, with the first direction in the lowest byte. Only small boards have it.
+    pub fn packed(&self, is_helper: bool) -> Option<&[u32; 256]> {
+        self.packed_ends.as_ref().map(|ends| &ends[usize::from(is_helper)])
     }
 
     #[inline(never)]
@@ -52,32 +67,19 @@ impl Slides {
         }
     }
 
-    /// Fills `ends` with where each move of each robot ends: where it starts, if there is no such move.
-    #[inline(always)]
-    pub fn landings(&self, places: &[Place], ends: &mut [[Place; 4]]) {
-        for robot in 0..places.len() {
-            ends[robot] = self.unhindered(places[robot], robot > 0);
-        }
-        // Few pairs of robots are in line with each other, so this asks by the pair and not by the move.
-        let row = self.layout.row_step();
-        for a in 0..places.len() {
-            for b in a + 1..places.len() {
-                let apart = places[a] ^ places[b];
-                if (apart < row) | (apart & (row - 1) == 0) {
-                    let (near, far) = if places[a] < places[b] { (a, b) } else { (b, a) };
-                    let (back, forth, step) = if apart < row { (LEFT, RIGHT, 1) } else { (UP, DOWN, row) };
-                    ends[near][forth] = ends[near][forth].min(places[far] - step);
-                    ends[far][back] = ends[far][back].max(places[near] + step);
-                }
-            }
-        }
-        if self.rules.may_have_pits() {
-            for (ends, &from) in ends.iter_mut().zip(places) {
-                for end in ends.iter_mut().filter(|end| self.is_pit(**end)) {
-                    *end = from;
-                }
-            }
-        }
+    /// The moves that could end on `to` with robots on the places `taken`: the rules, backwards.
+    pub fn origins(&self, to: Place, is_helper: bool, taken: &[Place]) -> impl Iterator<Item = Origin> {
+        self.unhindered(to, is_helper).into_iter().enumerate().flat_map(move |(back, farthest)| {
+            let step = self.layout.step(back);
+            let beyond = to.wrapping_sub(step);
+            let halts = farthest == to || self.unhindered(farthest, is_helper)[back ^ 1] == to;
+            let blocker = (!halts && !taken.contains(&beyond)).then_some(beyond);
+            let is_possible = blocker.is_none_or(|place| !self.is_pit(place));
+            std::iter::successors(Some(to), move |&place| (place != farthest).then(|| place.wrapping_add(step)))
+                .skip(1)
+                .take_while(move |&from| is_possible && !taken.contains(&from) && !self.is_pit(from))
+                .map(move |from| Origin { from, blocker })
+        })
     }
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! The positions of all robots in one integer.
 
-use std::ops::{BitOr, Shl, Shr};
+use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
 use crate::board::{Cell, Dir, Size};
 
@@ -56,30 +56,31 @@ impl Layout {
     }
 
     /// The state in which the robot is on the first place. It sorts the helpers, since any can do another's work.
-    #[inline(always)]
     pub fn key<K: Key>(self, places: &mut [Place]) -> K {
-        for end in (2..places.len()).rev() {
-            for at in 1..end {
-                let lower = places[at].min(places[at + 1]);
-                places[at + 1] = places[at].max(places[at + 1]);
-                places[at] = lower;
-            }
-        }
+        places[1..].sort_unstable();
         places.iter().rev().fold(K::from(0), |key, &place| key << self.bits | K::from(place))
     }
 
+    /// The state in which the robot that was in `old_slot` is on `to`, which sorts it into `new_slot`.
     #[inline(always)]
-    pub fn unpack<K: Key>(self, mut key: K, places: &mut [Place]) {
-        for place in places {
-            *place = key.low() & ((1 << self.bits) - 1);
-            key = key >> self.bits;
-        }
+    pub fn moved<K: Key>(self, key: K, old_slot: usize, new_slot: usize, to: Place) -> K {
+        let from_slot = |slot: usize| !K::from(0) << (slot as u32 * self.bits);
+        let others = (key & !from_slot(old_slot)) | (key >> self.bits & from_slot(old_slot));
+        let above = others & from_slot(new_slot);
+        (others ^ above) | K::from(to) << (new_slot as u32 * self.bits) | above << self.bits
+    }
+
+    #[inline(always)]
+    pub fn place_in<K: Key>(self, key: K, slot: usize) -> Place {
+        (key >> (slot as u32 * self.bits)).low() & ((1 << self.bits) - 1)
+    }
+
+    pub fn places_in<K: Key>(self, key: K, robots: usize) -> Vec<Place> {
+        (0..robots).map(|slot| self.place_in(key, slot)).collect()
     }
 
     pub fn cells<K: Key>(self, key: K, robots: usize) -> Vec<Cell> {
-        let mut places = vec![0; robots];
-        self.unpack(key, &mut places);
-        places.into_iter().map(|place| self.cell(place)).collect()
+        (0..robots).map(|slot| self.cell(self.place_in(key, slot))).collect()
     }
 }
 
@@ -94,6 +95,9 @@ pub trait Key:
     + Shl<u32, Output = Self>
     + Shr<u32, Output = Self>
     + BitOr<Output = Self>
+    + BitAnd<Output = Self>
+    + BitXor<Output = Self>
+    + Not<Output = Self>
 {
     fn low(self) -> u32;
 
@@ -103,8 +107,7 @@ pub trait Key:
     /// Well mixed in its upper half.
     #[inline(always)]
     fn hash(self) -> u64 {
-        let mixed = self.folded().wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        (mixed ^ mixed >> 29).wrapping_mul(0xBF58_476D_1CE4_E5B9)
+        self.folded().wrapping_mul(0x9E37_79B9_7F4A_7C15)
     }
 }
 
@@ -151,7 +154,13 @@ impl LastMove {
 
     #[inline(always)]
     pub fn new(slot: usize, dir: usize, from: Place) -> Self {
-        Self(from << 8 | (slot as u32) << 2 | dir as u32)
+        Self(from << 8 | Self::code(slot, dir))
+    }
+
+    /// The robot and the direction in six bits.
+    #[inline(always)]
+    pub fn code(slot: usize, dir: usize) -> u32 {
+        (slot << 2 | dir) as u32
     }
 
     /// The robot's index among the state's places; past them all at the start.
