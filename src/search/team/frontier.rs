@@ -12,7 +12,7 @@ use super::retrace::Stored;
 use super::seen::{SHARDS, Seen, shard_of};
 use super::sift::{ROUND, into_batches, sift};
 use super::state::{Item, Key, Place};
-use super::pairs;
+use super::{pairs, regress};
 use crate::board::Cell;
 use crate::search::{Budget, FAR, Halt};
 
@@ -37,6 +37,8 @@ pub struct Frontier<K: Key> {
     start: Vec<Place>,
     /// The number of states at which the search has cost about as much as the table of pairs will.
     patience: usize,
+    /// Whether the cheap proof that there is no solution has been tried, which a small search is not worth.
+    has_regressed: bool,
     memory: Held,
     /// Every state reached, in batches of equal depth. Those with no successor to come wait at layer [`FAR`].
     batches: BTreeMap<Turn, Vec<Vec<Item<K>>>>,
@@ -75,6 +77,7 @@ impl<K: Key> Frontier<K> {
             expander,
             start,
             patience: patience.unwrap_or(usize::MAX),
+            has_regressed: false,
             batches: BTreeMap::new(),
             seen: Vec::new(),
             states: 0,
@@ -143,6 +146,13 @@ impl<K: Key> Frontier<K> {
             let turn = *entry.key();
             at_least(turn.0);
             budget.check()?;
+            if self.states > ROUND && !self.has_regressed {
+                if regress::runs_out(&self.expander.slides, &self.start, budget)? {
+                    self.batches.clear();
+                }
+                self.has_regressed = true;
+                continue;
+            }
             if self.states > self.patience {
                 self.add_pairs(budget)?;
                 continue;

@@ -18,6 +18,7 @@ mod frontier;
 mod order;
 mod pairs;
 mod proof;
+mod regress;
 mod retrace;
 mod seen;
 mod sift;
@@ -25,3 +26,4 @@ mod slides;
 mod state;
 
 pub use proof::Search;
+pub use regress::is_plainly_unsolvable;
