@@ -8,7 +8,7 @@ use fastrand::Rng;
 use ricochet::board::{Board, Cell, Dir, Finish, Movement, Piece, Size, Terrain};
 use ricochet::generate::board_game;
 use ricochet::rules::Rules;
-use ricochet::search::team::Search;
+use ricochet::search::team::{self, Search};
 use ricochet::search::{self, Budget, Halt, Move, Outcome};
 
 use crate::support::boards::{self, board, show};
@@ -254,4 +254,122 @@ fn the_path_is_the_same_on_any_number_of_threads() {
         };
         assert_eq!(on(1), on(3));
     }
+}
+
+/// Boards of each shape that has its own width of place, and whose places fill that width.
+#[test]
+fn long_thin_boards() {
+    for (seed, (width, height)) in
+        (0..60).zip([(256, 1), (1, 256), (128, 2), (2, 128), (257, 1), (2, 200)].into_iter().cycle())
+    {
+        let rng = &mut Rng::with_seed(seed);
+        let mut board = crowded(Size::clamped(width, height), 1, rng);
+        for cell in board.size().cells().filter(|_| rng.u8(..30) > 0) {
+            board.paint(cell, Terrain::Floor);
+        }
+        assert_optimal(&board);
+    }
+}
+
+fn is_plainly_unsolvable(board: &Board) -> bool {
+    let rules = Arc::new(Rules::new(board));
+    team::is_plainly_unsolvable(rules, &board.pieces().robots(), board.ends().unwrap().1, &Budget::default()).unwrap()
+}
+
+#[test]
+fn regression_refutes_only_boards_without_a_solution() {
+    for (helpers, count, side) in [(1, 3000, 9), (2, 1500, 6), (4, 400, 4)] {
+        let mut refuted = 0;
+        for board in boards::many(count, side, helpers).filter(is_plainly_unsolvable) {
+            assert_eq!(reference::team_moves(&board), None, "{}", show(&board));
+            refuted += 1;
+        }
+        assert!(refuted > count / 100, "{refuted}");
+    }
+}
+
+/// A board with a tenth of obstacles, and its pieces anywhere.
+fn scattered(side: u16, helpers: usize, seed: u64) -> Board {
+    let rng = &mut Rng::with_seed(seed);
+    let mut board = Board::empty(Size::clamped(side, side));
+    for cell in board.size().cells().filter(|_| rng.u8(..10) == 0) {
+        board.paint(cell, Terrain::Obstacle);
+    }
+    for piece in [Piece::Robot, Piece::Goal].into_iter().chain((0..helpers).map(Piece::Helper)) {
+        while board.place(piece, boards::random_cell(board.size(), rng)).is_err() {}
+    }
+    board
+}
+
+/// All that `improve` reports, checked, until it has reported `most` solutions.
+fn improvements(board: &Board, known: Option<&[Move]>, most: usize, budget: &Budget) -> Vec<Vec<Move>> {
+    let mut found: Vec<Vec<Move>> = Vec::new();
+    let goal = board.ends().unwrap().1;
+    team::improve(&Rules::new(board), &board.pieces().robots(), goal, known, budget, &mut |moves| {
+        assert!(solves(board, &moves), "{}", show(board));
+        assert!(found.last().map(Vec::as_slice).or(known).is_none_or(|best| moves.len() < best.len()));
+        found.push(moves);
+        if found.len() == most {
+            budget.cancel();
+        }
+    });
+    assert!(found.len() <= most);
+    found
+}
+
+#[test]
+fn improving_ends_with_a_shortest_solution_on_small_boards() {
+    for seed in 0..300 {
+        let rng = &mut Rng::with_seed(seed);
+        let helpers = 1 + seed as usize % 9;
+        let side = if helpers < 3 { 7 } else { 4 };
+        let board = crowded(Size::clamped(rng.u16(3..=side), rng.u16(3..=side)), helpers, rng);
+        let shortest = finish(&mut search_of(&board), u32::MAX);
+        let best = improvements(&board, None, usize::MAX, &Budget::default()).pop();
+        assert_eq!(best.as_ref().map(Vec::len), shortest.map(|moves| moves.len()), "{}", show(&board));
+        assert!(improvements(&board, best.as_deref(), usize::MAX, &Budget::default()).is_empty());
+    }
+}
+
+#[test]
+fn large_boards_get_a_solution_or_a_proof_that_there_is_none() {
+    let mut unsolvable = 0;
+    for (helpers, seeds) in [(1, 0..20), (2, 20..25), (4, 25..30), (9, 30..33)] {
+        for seed in seeds {
+            let board = scattered(150, helpers, seed);
+            if is_plainly_unsolvable(&board) {
+                assert_eq!(search_of(&board).run(u32::MAX, &Budget::default().with_memory_mib(8), &|_| ()), Ok(None));
+                unsolvable += 1;
+            } else {
+                assert_eq!(improvements(&board, None, 1, &Budget::default().with_memory_mib(64)).len(), 1, "{seed}");
+            }
+        }
+    }
+    assert!(unsolvable > 0);
+}
+
+/// The helpers must all go down the shaft, and the robot, which is nearest, last.
+#[test]
+fn improving_stacks_helpers_and_keeps_the_robot_out_of_a_dead_end() {
+    let board = board(
+        "H...D...R./..H......./D.....H.../....H....D/DDDDDDDD.D/DDDDDDDD.D/DDDDDDDD.D/DDDDDDDD.D/DDDDDG...D/DDDDDDDD.D/DDDDDDDD.D/DDDDDDDD.D/DDDDDDDD.D",
+    );
+    let best = improvements(&board, None, 1, &Budget::default()).pop().unwrap();
+    assert!((1..=4).all(|helper| best.iter().any(|made| made.robot == helper)));
+}
+
+#[test]
+fn improving_shortens_a_known_solution_and_heeds_its_budget() {
+    let board = board_game(3, 0);
+    let shortest = finish(&mut search_of(&board), u32::MAX).unwrap();
+    let robots = board.pieces().robots();
+    let idle = (1..4).find(|&helper| shortest.iter().all(|made| made.robot != helper)).unwrap();
+    let mover = usize::from(idle);
+    let detour =
+        |dir| Some(Move { robot: idle, dir, from: robots[mover], to: reference::step(&board, &robots, mover, dir)? });
+    let with_detour = |detour| [&[detour], &shortest[..]].concat();
+    let longer = Dir::ALL.into_iter().filter_map(detour).map(with_detour).find(|moves| solves(&board, moves)).unwrap();
+    assert_eq!(improvements(&board, Some(&longer), 1, &Budget::default()).len(), 1);
+    assert!(improvements(&board, None, 1, &Budget::default().with_memory_mib(0)).is_empty());
+    assert!(improvements(&board, None, 1, &Budget::default().within(Duration::ZERO)).is_empty());
 }

@@ -7,6 +7,7 @@
 //!   interchangeable.
 //! - The work is cut into the same rounds and shards on any number of cores, so the path is always the same.
 //!
+//! Where that is out of reach, `regress` may still prove that there is no solution, and `improve` may find one.
 
 mod alone;
 mod block;
@@ -15,6 +16,7 @@ mod bound;
 mod engine;
 mod expand;
 mod frontier;
+mod improve;
 mod order;
 mod pairs;
 mod proof;
@@ -25,5 +27,6 @@ mod sift;
 mod slides;
 mod state;
 
+pub use improve::improve;
 pub use proof::Search;
 pub use regress::is_plainly_unsolvable;
