@@ -1,19 +1,27 @@
 //! The search with helpers.
 
 use std::path::Path;
-use std::time::Duration;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use ricochet::board::{Board, Cell, Movement, Piece};
+use ricochet::board::{Board, Cell, Movement, Piece, Terrain};
 use ricochet::generate::board_game;
-use ricochet::search::{self, Budget, Outcome};
+use ricochet::rules::Rules;
+use ricochet::search::Budget;
+use ricochet::search::team::{self, Search};
 use ricochet::storage;
 
 use crate::boards::{random, square};
 use crate::{baseline, median, once, ratio};
 
-fn solve(board: &Board, budget: &Budget) -> (Duration, Outcome) {
-    once(|| search::solve(board, budget).unwrap())
+fn search_of(board: &Board) -> Search {
+    Search::new(Arc::new(Rules::new(board)), &board.pieces().robots(), board.ends().unwrap().1)
+}
+
+/// The time that a proof takes, and the moves if it finds a solution within the budget.
+fn solve(board: &Board, budget: &Budget) -> (Duration, Option<u32>) {
+    once(|| Some(search_of(board).run(u32::MAX, budget, &|_| ()).ok()??.len() as u32))
 }
 
 fn stored(set: &str) -> Vec<Board> {
@@ -21,63 +29,133 @@ fn stored(set: &str) -> Vec<Board> {
     files.iter().map(|file| storage::load(file).unwrap().board).collect()
 }
 
-/// One board after another. `RAYON_NUM_THREADS=1` gives the figures for one thread.
+/// `RAYON_NUM_THREADS=1` gives the figures for one thread.
 pub fn run() {
-    println!("| Set | Boards | Moves | Total | Median | Plain search |");
+    proofs();
+    variants();
+    large_boards();
+    cancels();
+}
+
+/// One board after another.
+fn proofs() {
+    println!("| Set | Boards | Moves | Total | Median | With the positions on shortest solutions | Plain search |");
     let typical = (0..200).map(|seed| board_game(3, seed)).collect();
     for (name, boards) in [("typical", typical), ("deep", stored("deep")), ("five robots", stored("five-robots"))] {
-        let (times, moves): (Vec<_>, Vec<_>) = boards
-            .iter()
-            .map(|board| solve(board, &Budget::default()))
-            .map(|(time, outcome)| (time, outcome.move_count()))
-            .unzip();
+        let (times, moves): (Vec<_>, Vec<_>) = boards.iter().map(|board| solve(board, &Budget::default())).unzip();
         let total = times.iter().sum();
-        let range = (moves.iter().flatten().min().unwrap(), moves.iter().flatten().max().unwrap());
+        let (with_positions, ()) = once(|| {
+            for mut search in boards.iter().map(search_of) {
+                search.run(u32::MAX, &Budget::default(), &|_| ()).unwrap();
+                search.positions_on_shortest_solutions(&Budget::default()).unwrap();
+            }
+        });
         // The plain search takes minutes and gigabytes on the other sets.
         let plain = (name == "typical")
             .then(|| once(|| assert!(boards.iter().map(baseline::team_moves).eq(moves.iter().copied()))).0);
         let plain = plain.map_or(String::new(), |plain| format!("{plain:.1?}, {}", ratio(plain, total)));
         println!(
-            "| {name} | {} | {} to {} | {total:.1?} | {:.1?} | {plain} |",
+            "| {name} | {} | {} to {} | {total:.1?} | {:.1?} | {with_positions:.1?} | {plain} |",
             boards.len(),
-            range.0,
-            range.1,
+            moves.iter().flatten().min().unwrap(),
+            moves.iter().flatten().max().unwrap(),
             median(times)
         );
     }
+}
 
-    println!("| 10 random boards, 10% obstacles, 1 s each | Helpers | Answered | Median | Least bound of the rest |");
-    for (side, helpers) in [6, 10, 32, 100, 1000].into_iter().flat_map(|side| [1, 2, 4].map(|helpers| (side, helpers)))
-    {
-        let (times, outcomes): (Vec<_>, Vec<_>) = (0..10)
-            .map(|seed| {
-                let mut board = random(square(side), 10, Movement::Slide, seed);
-                let rng = &mut Rng::with_seed(!seed);
-                for piece in (0..helpers).map(Piece::Helper).chain([Piece::Goal]) {
-                    while board.place(piece, Cell::new(rng.u16(..side), rng.u16(..side))).is_err() {}
-                }
-                solve(&board, &Budget::default().within(Duration::from_secs(1)))
-            })
-            .unzip();
-        let bounds: Vec<_> = outcomes
-            .iter()
-            .filter_map(|outcome| if let Outcome::GaveUp { at_least, .. } = outcome { Some(at_least) } else { None })
-            .collect();
-        println!(
-            "| {side}x{side} | {helpers} | {} | {:.1?} | {:?} |",
-            10 - bounds.len(),
-            median(times),
-            bounds.iter().min()
-        );
+/// Many small searches, where the fixed cost counts.
+fn variants() {
+    let rule_out_shorter = |board: Board| {
+        let moves = solve(&board, &Budget::default()).1?.checked_sub(1)?;
+        let rules = Rules::new(&board);
+        let robots = board.pieces().robots();
+        let goal = board.ends().unwrap().1;
+        let (time, ()) = once(|| {
+            for cell in board.size().cells().filter(|cell| *cell != goal && !robots.contains(cell)) {
+                let mut rules = rules.clone();
+                rules.set_terrain(cell, Terrain::Obstacle);
+                Search::new(Arc::new(rules), &robots, goal).run(moves, &Budget::default(), &|_| ()).unwrap();
+            }
+        });
+        Some(time)
+    };
+    let times = (0..41).map(|seed| board_game(3, seed)).filter_map(rule_out_shorter).collect();
+    println!("Looking for a shorter solution with an obstacle on each cell in turn: median {:.1?}", median(times));
+}
+
+fn scattered(side: u16, helpers: usize, seed: u64) -> Board {
+    let mut board = random(square(side), 10, Movement::Slide, seed);
+    let rng = &mut Rng::with_seed(!seed);
+    for piece in (0..helpers).map(Piece::Helper).chain([Piece::Goal]) {
+        while board.place(piece, Cell::new(rng.u16(..side), rng.u16(..side))).is_err() {}
     }
+    board
+}
 
-    let board = stored("five-robots").into_iter().max_by_key(|board| solve(board, &Budget::default()).0).unwrap();
-    let budget = Budget::default();
-    let whole = solve(&board, &budget).0;
+/// Calls `found` for each solution that needs no proof.
+fn improve(board: &Board, budget: &Budget, mut found: impl FnMut()) {
+    let goal = board.ends().unwrap().1;
+    team::improve(&Rules::new(board), &board.pieces().robots(), goal, None, budget, &mut |_| found());
+}
+
+struct Answer {
+    is_proved: bool,
+    /// When there first was a solution, or a proof that there is none.
+    first: Option<Duration>,
+}
+
+/// The proof, and beside it the search for a good solution.
+fn answer(board: &Board, time: Duration) -> Answer {
+    let budget = Budget::default().within(time);
+    let start = Instant::now();
     std::thread::scope(|scope| {
-        let search = scope.spawn(|| solve(&board, &budget));
-        std::thread::sleep(whole * 3 / 4);
-        let (delay, _) = once(|| (budget.cancel(), search.join()));
-        println!("A cancel three quarters into a search of {whole:.1?} takes effect in {delay:.1?}");
-    });
+        let beside = scope.spawn(|| {
+            let mut first = None;
+            improve(board, &budget, || first = first.or(Some(start.elapsed())));
+            first
+        });
+        let proved = search_of(board).run(u32::MAX, &budget, &|_| ()).ok().map(|_| start.elapsed());
+        budget.cancel();
+        Answer { is_proved: proved.is_some(), first: beside.join().unwrap().into_iter().chain(proved).min() }
+    })
+}
+
+fn large_boards() {
+    println!("| 10 random boards, 10% obstacles | Seconds | Helpers | Proved | Answered | Median first answer |");
+    for (side, seconds) in [(10, 1), (32, 1), (100, 1), (1000, 2)] {
+        for helpers in [1, 2, 4] {
+            let time = Duration::from_secs(seconds);
+            let answers: Vec<_> = (0..10).map(|seed| answer(&scattered(side, helpers, seed), time)).collect();
+            let proved = answers.iter().filter(|answer| answer.is_proved).count();
+            let answered = answers.iter().filter(|answer| answer.first.is_some()).count();
+            let first = median(answers.iter().map(|answer| answer.first.unwrap_or(time)).collect());
+            println!("| {side}x{side} | {seconds} | {helpers} | {proved} | {answered} | {first:.1?} |");
+        }
+    }
+}
+
+/// How long `work` goes on after a cancel that comes `after` its start.
+fn delay_of_cancel(after: Duration, work: impl Fn(&Budget) + Sync) -> Duration {
+    let budget = Budget::default();
+    std::thread::scope(|scope| {
+        let worker = scope.spawn(|| work(&budget));
+        std::thread::sleep(after);
+        once(|| (budget.cancel(), worker.join())).0
+    })
+}
+
+fn cancels() {
+    let board = stored("five-robots").into_iter().max_by_key(|board| solve(board, &Budget::default()).0).unwrap();
+    let whole = solve(&board, &Budget::default()).0;
+    let delay = delay_of_cancel(whole * 3 / 4, |budget| _ = solve(&board, budget));
+    println!("A cancel three quarters into a proof of {whole:.1?} takes effect in {delay:.1?}");
+
+    for side in [100, 1000] {
+        let board = scattered(side, 4, 0);
+        let delay = |step| delay_of_cancel(Duration::from_millis(40) * step, |budget| improve(&board, budget, || ()));
+        let delays: Vec<_> = (1..10).map(delay).collect();
+        let longest = delays.iter().copied().max().unwrap();
+        println!("A cancel of improving at {side}x{side}: median {:.1?}, at most {longest:.1?}", median(delays));
+    }
 }
