@@ -43,6 +43,7 @@ impl Search {
     /// A shortest solution, or `None` if none has at most `most_moves`. `at_least` hears of each bound as it is proved.
     ///
     /// After a halt, or with a larger limit, another call goes on from there, and ends with the path of an unbroken run.
+    /// Only a table of the bound that was half built is begun again.
     pub fn run(
         &mut self,
         most_moves: u32,
