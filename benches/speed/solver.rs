@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use ricochet::analysis::{CellMap, ChangeBounds, Figures, Puzzle, WhatIf};
+use ricochet::analysis::plain::{ChangeBounds, Puzzle, map_what_if};
+use ricochet::analysis::{CellMap, Findings, Rating, Topic, WhatIf};
 use ricochet::board::{Area, Board, Movement};
 use ricochet::rules::Rules;
 use ricochet::search::{Budget, Stops};
@@ -57,14 +58,16 @@ fn puzzle(board: &Board) -> Arc<Puzzle> {
 
 pub fn analysis() {
     let budget = &Budget::default();
-    println!("| Solutions, traps and choices | Time | Against all stops |");
+    println!("| Solutions, traps, choices and difficulty | Time | Against all stops |");
     for (movement, side) in
         MOVEMENTS.into_iter().flat_map(|movement| [16, 100, 1000, 4096].map(|side| (movement, side)))
     {
         let puzzles: Vec<_> = (0..if side <= 100 { 32 } else { 1 })
             .map(|seed| puzzle(&random(square(side), 15, movement, seed)))
             .collect();
-        let figures = time(|| puzzles.iter().map(|puzzle| Figures::of(puzzle, budget).unwrap().choices).sum::<u32>());
+        let figures = time(|| {
+            puzzles.iter().filter_map(|puzzle| Rating::of_puzzle(puzzle, budget).unwrap().choices).sum::<u32>()
+        });
         let search = time(|| puzzles.iter().map(|puzzle| find(&puzzle.rules, &puzzle.board).count()).sum::<usize>());
         println!("| {movement:?} {side} | {:.1?} | {} |", figures / puzzles.len() as u32, ratio(figures, search));
     }
@@ -72,7 +75,7 @@ pub fn analysis() {
     println!("| What-if map, from the board | Ours | A textbook search a cell | Ratio |");
     for (movement, seed) in MOVEMENTS.into_iter().flat_map(|movement| (0..3).map(move |seed| (movement, seed))) {
         let board = random(square(100), 10 + 5 * seed as u8, movement, seed);
-        let ours = time(|| WhatIf::of(&ChangeBounds::new(puzzle(&board), budget).unwrap(), budget).unwrap());
+        let ours = time(|| Findings::new(board.clone(), None).work_out(Topic::WhatIf, budget).unwrap());
         let mut plain = Textbook::of(&board);
         let (robot, goal) = board.ends().unwrap();
         let (textbook, _) = once(|| {
@@ -93,8 +96,9 @@ pub fn analysis() {
     let map: WhatIf = CellMap::new(board.size());
     map.focus(visible);
     std::thread::scope(|scope| {
-        let whole = scope
-            .spawn(|| once(|| map.work_out(&ChangeBounds::new(puzzle(&board), budget).unwrap(), budget).unwrap()).0);
+        let whole = scope.spawn(|| {
+            once(|| map_what_if(&map, &ChangeBounds::new(puzzle(&board), budget).unwrap(), budget).unwrap()).0
+        });
         let (first, ()) = once(|| {
             while !map.covers(visible) {
                 std::thread::sleep(std::time::Duration::from_millis(1));

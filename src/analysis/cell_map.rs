@@ -2,12 +2,13 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, OnceLock, PoisonError};
+use std::time::Duration;
 
 use crate::board::{Area, Cell, Size};
 use crate::search::{Budget, Halt, on_all_cores};
 
-/// Cells along the side of a block.
-const SIDE: u16 = 16;
+/// How long a cell that takes a search of its own may take at first, before the others have their turn.
+const FIRST_TRY: Duration = Duration::from_millis(60);
 
 /// A finished block, row by row; empty if no cell in it has a value.
 type Block<T> = Box<[Option<T>]>;
@@ -16,6 +17,8 @@ type Block<T> = Box<[Option<T>]>;
 #[derive(Debug)]
 pub struct CellMap<T> {
     size: Size,
+    /// A block has 2 to the power of this many cells along a side.
+    shift: u32,
     /// The board's size in blocks.
     layout: Size,
     blocks: Vec<OnceLock<Block<T>>>,
@@ -34,31 +37,42 @@ struct Queue {
 }
 
 impl<T: Copy + Send + Sync> CellMap<T> {
+    /// For cells that take little time each.
     pub fn new(size: Size) -> Self {
-        let layout = Size::clamped(size.width().div_ceil(SIDE), size.height().div_ceil(SIDE));
-        let queue = Queue { taken: vec![false; layout.count()], focus: None, urgent: Vec::new(), next: 0 };
-        let blocks = layout.cells().map(|_| OnceLock::new()).collect();
-        Self { size, layout, blocks, done: AtomicUsize::new(0), queue: Mutex::new(queue) }
+        Self::with_side(size, 16)
     }
 
-    fn block_of(cell: Cell) -> Cell {
-        Cell::new(cell.row / SIDE, cell.col / SIDE)
+    /// For cells that take a search each. A block is one cell, unless the board is very large.
+    pub fn fine(size: Size) -> Self {
+        Self::with_side(size, size.width().max(size.height()).div_ceil(256).next_power_of_two())
+    }
+
+    fn with_side(size: Size, side: u16) -> Self {
+        let layout = Size::clamped(size.width().div_ceil(side), size.height().div_ceil(side));
+        let queue = Queue { taken: vec![false; layout.count()], focus: None, urgent: Vec::new(), next: 0 };
+        let blocks = layout.cells().map(|_| OnceLock::new()).collect();
+        Self { size, shift: side.ilog2(), layout, blocks, done: AtomicUsize::new(0), queue: Mutex::new(queue) }
+    }
+
+    fn block_of(&self, cell: Cell) -> Cell {
+        Cell::new(cell.row >> self.shift, cell.col >> self.shift)
     }
 
     fn area_of(&self, block: usize) -> Area {
         let Cell { row, col } = self.layout.cell_at(block);
-        let last = |first: u16| i32::from(first * SIDE + SIDE - 1);
-        Area { min: Cell::new(row * SIDE, col * SIDE), max: self.size.nearest(last(row), last(col)) }
+        let last = |first: u16| i32::from(((first + 1) << self.shift) - 1);
+        Area { min: Cell::new(row << self.shift, col << self.shift), max: self.size.nearest(last(row), last(col)) }
     }
 
-    fn place_in_block(cell: Cell) -> usize {
-        (cell.row % SIDE * SIDE + cell.col % SIDE).into()
+    fn place_in_block(&self, cell: Cell) -> usize {
+        let within = (1 << self.shift) - 1;
+        ((cell.row & within) << self.shift | cell.col & within).into()
     }
 
     /// The cell's value, if it has one and its block is done.
     #[inline]
     pub fn get(&self, cell: Cell) -> Option<T> {
-        *self.blocks[self.layout.index(Self::block_of(cell))].get()?.get(Self::place_in_block(cell))?
+        *self.blocks[self.layout.index(self.block_of(cell))].get()?.get(self.place_in_block(cell))?
     }
 
     /// All values so far.
@@ -73,15 +87,19 @@ impl<T: Copy + Send + Sync> CellMap<T> {
         self.done.load(Ordering::Acquire) as f32 / self.blocks.len() as f32
     }
 
+    pub fn is_complete(&self) -> bool {
+        self.done.load(Ordering::Acquire) == self.blocks.len()
+    }
+
     /// Whether all of `area` is done.
     pub fn covers(&self, area: Area) -> bool {
-        let blocks = Area::between(Self::block_of(area.min), Self::block_of(area.max));
+        let blocks = Area::between(self.block_of(area.min), self.block_of(area.max));
         blocks.cells().all(|block| self.blocks[self.layout.index(block)].get().is_some())
     }
 
     /// Moves the cells of `area` to the front of the queue.
     pub fn focus(&self, area: Area) {
-        let blocks = Area::between(Self::block_of(area.min), Self::block_of(area.max)).overlap(self.layout.area());
+        let blocks = Area::between(self.block_of(area.min), self.block_of(area.max)).overlap(self.layout.area());
         let mut queue = self.queue.lock().unwrap_or_else(PoisonError::into_inner);
         if queue.focus != blocks {
             queue.focus = blocks;
@@ -117,8 +135,8 @@ impl<T: Copy + Send + Sync> CellMap<T> {
         let mut values = Vec::new();
         for cell in self.area_of(block).cells() {
             if let Some(value) = value_of(cell)? {
-                values.resize((SIDE * SIDE).into(), None);
-                values[Self::place_in_block(cell)] = Some(value);
+                values.resize(1 << (2 * self.shift), None);
+                values[self.place_in_block(cell)] = Some(value);
             }
         }
         Ok(values.into())
@@ -131,22 +149,45 @@ impl<T: Copy + Send + Sync> CellMap<T> {
     {
         let work = || {
             let mut value_of = worker();
+            let mut left_out = Vec::new();
             while let Some(block) = self.take() {
-                let values = match self.work_out_block(block, &mut value_of) {
-                    Ok(values) => values,
-                    Err(halt) => {
-                        self.give_back(block);
-                        return Err(halt);
+                match self.work_out_block(block, &mut value_of) {
+                    Ok(values) => {
+                        self.blocks[block].get_or_init(|| values);
+                        self.done.fetch_add(1, Ordering::Release);
                     }
-                };
-                self.blocks[block].get_or_init(|| values);
-                if self.done.fetch_add(1, Ordering::Release) + 1 < self.blocks.len() {
-                    budget.check()?;
+                    Err(why) => left_out.push((block, why)),
+                }
+                if budget.check().is_err() {
+                    break;
                 }
             }
-            Ok(())
+            left_out
         };
         // Starting a thread takes longer than a small board does.
-        if self.blocks.len() <= 4 { work() } else { on_all_cores(work).into_iter().collect() }
+        let left_out = if self.blocks.len() <= 4 { work() } else { on_all_cores(work).concat() };
+        for &(block, _) in &left_out {
+            self.give_back(block);
+        }
+        if !self.is_complete() {
+            budget.check()?;
+        }
+        // More time is worth giving while any block lacks only that.
+        left_out.into_iter().map(|(_, why)| why).max_by_key(|&why| why == Halt::OutOfTime).map_or(Ok(()), Err)
+    }
+
+    /// [`Self::fill`] for cells that take a search each. One that takes long waits until the easier ones are done.
+    pub(super) fn fill_easiest_first(
+        &self,
+        budget: &Budget,
+        value_of: impl Fn(Cell, &Budget) -> Result<Option<T>, Halt> + Sync,
+    ) -> Result<(), Halt> {
+        let mut time = FIRST_TRY;
+        loop {
+            match self.fill(budget, || |cell| value_of(cell, &budget.within(time))) {
+                Err(Halt::OutOfTime) if budget.check().is_ok() => time = time.saturating_mul(8),
+                result => return result,
+            }
+        }
     }
 }

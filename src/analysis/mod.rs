@@ -1,28 +1,39 @@
-//! What there is to say about a puzzle besides its solution. Most of it is for boards without helpers.
+//! What there is to say about a puzzle besides its solution.
+//!
+//! `general` works each thing out over positions, for any board. `plain` has shortcuts for one robot on plain terrain,
+//! and `findings` picks between them.
 
 mod cell_map;
-mod change_bounds;
+mod chance;
 mod diagnosis;
 mod figures;
 mod findings;
-mod incremental;
-mod puzzle;
+mod general;
+mod needs;
+mod once;
+pub mod plain;
 mod rating;
+mod requirements;
 mod roles;
 mod route;
-mod solutions;
+mod topic;
 mod traps;
+mod variant;
+mod verdict;
 mod what_if;
+mod workings;
 
 pub use cell_map::CellMap;
-pub use change_bounds::ChangeBounds;
-pub use diagnosis::{Diagnosis, Reason, Repair, repairs};
-pub use figures::{Figures, choices};
-pub use findings::{Findings, Game, Survey, Topic};
-pub use puzzle::Puzzle;
-pub use rating::{MoveRange, Rating, Requirements, Shortfall, plural};
-pub use roles::{Role, is_idle, map_roles, remove_idle};
+pub use diagnosis::{Diagnosis, Reason, Repair};
+pub use figures::{Figures, Solutions};
+pub use findings::{Findings, Game, Survey};
+pub use needs::{Mechanic, Needs};
+pub use rating::Rating;
+pub use requirements::{DifficultyRange, MoveRange, Requirements, Shortfall};
+pub use roles::{Role, Without};
 pub use route::{Route, Segment};
-pub use solutions::{MAX_SOLUTIONS, Solutions};
-pub use traps::Traps;
+pub use topic::Topic;
+pub use traps::{Trap, Traps};
+pub use variant::Variant;
+pub use verdict::{MAX_SOLUTIONS, MAX_SOLUTIONS_WITH_HELPERS, SolutionCount, Verdict, capitalised, grouped, plural};
 pub use what_if::{Impact, WhatIf};

@@ -1,59 +1,56 @@
-//! Stops from which the goal cannot be reached.
+//! Positions from which a board cannot be solved, and the cells on which the robot stands in them.
 
-use super::Puzzle;
+use super::general::PositionTraps;
+use super::plain::CellTraps;
 use crate::board::Cell;
-use crate::search::{Backward, Bfs, Budget, CellSet, Forward, Graph, Halt, Node, Pruned};
+use crate::search::{Budget, Path};
 
-/// The stops that the robot can reach before it finishes, and from which it cannot finish.
 #[derive(Debug)]
-pub struct Traps {
-    count: usize,
-    cells: CellSet,
+pub enum Traps {
+    ByCell(CellTraps),
+    ByPosition(PositionTraps),
+}
+
+/// A cell on which the robot can be lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Trap {
+    /// It is lost in every position that has it there, and not only in some.
+    pub is_certain: bool,
+    /// The number that the cell shows: the moves to the first such position, or on a simple board to the stop.
+    pub distance: u32,
 }
 
 impl Traps {
-    pub fn of(puzzle: &Puzzle, budget: &Budget) -> Result<Self, Halt> {
-        let mut traps = match &puzzle.path {
-            Some(_) if !puzzle.rules.is_reversible() => dead_ends(puzzle, budget)?,
-            _ => Vec::new(),
-        };
-        if !traps.is_empty() {
-            keep_reachable_before_goal(puzzle, &mut traps, budget)?;
+    /// All positions that can be reached, lost or not.
+    pub fn positions(&self) -> usize {
+        match self {
+            Self::ByCell(traps) => traps.positions,
+            Self::ByPosition(traps) => traps.positions,
         }
-        Ok(Self { count: traps.len(), cells: CellSet::of(puzzle.board.size(), traps.into_iter().map(Cell::unpack)) })
     }
 
     pub fn count(&self) -> usize {
-        self.count
+        match self {
+            Self::ByCell(traps) => traps.count,
+            Self::ByPosition(traps) => traps.count,
+        }
     }
 
     #[inline]
-    pub fn contains(&self, cell: Cell) -> bool {
-        self.cells.contains(cell)
+    pub fn at(&self, cell: Cell) -> Option<Trap> {
+        match self {
+            Self::ByCell(traps) => traps.distance(cell).map(|distance| Trap { is_certain: true, distance }),
+            Self::ByPosition(traps) => {
+                traps.at(cell).map(|lost| Trap { is_certain: lost.is_certain, distance: lost.distance })
+            }
+        }
     }
-}
 
-/// The stops with no way to the goal.
-fn dead_ends(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<Node>, Halt> {
-    let graph = Backward(&puzzle.rules);
-    let stops = puzzle.stops.waves();
-    let mut alive = Bfs::within(&graph, stops, puzzle.goal.pack());
-    alive.spread(&graph, None, budget)?;
-    let dead = stops.nodes().iter().copied().filter(|&node| !alive.has_seen(graph.index(node)));
-    Ok(dead.take(stops.nodes().len() - alive.nodes().len()).collect())
-}
-
-/// Drops the stops that can be reached only by way of the goal.
-fn keep_reachable_before_goal(puzzle: &Puzzle, stops: &mut Vec<Node>, budget: &Budget) -> Result<(), Halt> {
-    let graph = Pruned(Forward(&puzzle.rules), |cell| cell != puzzle.goal);
-    let waves = puzzle.stops.waves();
-    let moves = puzzle.moves().unwrap_or(0);
-    // Up to the goal's own wave, the search is the one that has been made.
-    let mut before_goal = Bfs::resume(&graph, waves, moves);
-    // Once every move from the goal ends on a stop that has another way to it, the goal hides nothing.
-    let exits = puzzle.rules.landings(puzzle.goal).map(|cell| graph.index(cell.pack()));
-    if !before_goal.spread_until(&graph, budget, |waves| exits.iter().all(|&exit| waves.has_seen(exit)))? {
-        stops.retain(|&node| before_goal.has_seen(graph.index(node)));
+    /// The shortest way to be lost on `cell`, and the index of the move after which the board cannot be solved.
+    pub fn way_into(&self, cell: Cell, budget: &Budget) -> Option<(Path, usize)> {
+        match self {
+            Self::ByCell(traps) => traps.way_into(cell, budget),
+            Self::ByPosition(traps) => traps.way_into(cell),
+        }
     }
-    Ok(())
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
-use crate::analysis::{MoveRange, Requirements};
+use crate::analysis::{DifficultyRange, MoveRange, Requirements};
 use crate::board::{AfterJump, Board, BoardError, Cell, Finish, MAX_HELPERS, Movement, Rim, Size};
 use crate::export::{PIXELS, Target};
 use crate::search::{Budget, numbers::MAX_VALUE};
@@ -93,6 +93,9 @@ pub struct Check {
     pub paths: Vec<PathBuf>,
     #[command(flatten)]
     pub wanted: Wanted,
+    /// Without all of any one kind, such as its keys or its helpers, the number of moves would differ
+    #[arg(long)]
+    pub all_needed: bool,
     /// No two boards alike, also when turned or mirrored
     #[arg(long)]
     pub no_duplicates: bool,
@@ -190,17 +193,20 @@ pub struct Wanted {
     /// This many moves; a range includes both ends
     #[arg(long, value_name = "N|A..B")]
     moves: Option<MoveRange>,
+    /// This difficulty, in bits; both ends are included
+    #[arg(long, value_name = "A..B")]
+    difficulty: Option<DifficultyRange>,
     /// Exactly one shortest solution
     #[arg(long)]
     unique: bool,
-    /// No stop from which the goal cannot be reached
+    /// No position from which the board cannot be solved
     #[arg(long)]
     no_traps: bool,
 }
 
 impl Wanted {
     pub fn requirements(&self) -> Requirements {
-        Requirements { moves: self.moves, unique: self.unique, no_traps: self.no_traps }
+        Requirements { moves: self.moves, difficulty: self.difficulty, unique: self.unique, no_traps: self.no_traps }
     }
 }
 

@@ -10,8 +10,9 @@ use std::sync::{Mutex, PoisonError, RwLock};
 use super::Status;
 use super::args::{Limits, Overrides};
 use super::output::print;
+use crate::analysis::{Findings, Topic};
 use crate::format::{Format, Reading, Refusal, printable};
-use crate::search::{Budget, on_all_cores};
+use crate::search::{Budget, Halt, on_all_cores};
 use crate::storage;
 
 /// What there is to say about one file.
@@ -95,6 +96,20 @@ impl Allowance<'_> {
         drop(shared);
         let _alone = self.turn.write().unwrap_or_else(PoisonError::into_inner);
         work(&Budget::default().with_memory_mib(memory_limit).within(time_left))
+    }
+
+    /// Works out one topic after another. One that runs out of memory does not keep the rest from being tried.
+    pub fn work_out(&self, findings: &Findings, topics: &[Topic]) -> Result<(), Halt> {
+        let work = |budget: &Budget| {
+            let mut result = Ok(());
+            for &topic in topics {
+                if result.is_ok() || findings.solution().is_some() || !topic.builds_on_the_solution() {
+                    result = result.and(findings.work_out(topic, budget));
+                }
+            }
+            result
+        };
+        self.spend(work, |result| *result == Err(Halt::OutOfMemory))
     }
 }
 

@@ -1,15 +1,30 @@
 //! `ricochet check`.
 
 use std::collections::HashMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::Status;
 use super::args::{Check, Overrides};
 use super::batch::{self, Allowance, Report};
 use super::output::{complain, tell};
-use crate::analysis::{Rating, plural};
-use crate::format::{Reading, Refusal, printable};
-use crate::search::Halt;
+use crate::analysis::{Findings, Rating, Topic, Verdict, plural};
+use crate::format::printable;
+
+/// What is wrong with one board.
+#[derive(Default)]
+struct Examination {
+    report: Report,
+    causes: Vec<String>,
+    /// Given if duplicates are looked for.
+    likeness: Option<u64>,
+}
+
+impl Examination {
+    fn fail(&mut self, status: Status, cause: impl ToString) {
+        self.report.status = self.report.status.max(status);
+        self.causes.push(cause.to_string());
+    }
+}
 
 pub fn run(arguments: &Check) -> Status {
     let mut status = Status::Fine;
@@ -22,46 +37,53 @@ pub fn run(arguments: &Check) -> Status {
         }
     }
 
-    let work = |file: &PathBuf, allowance: &Allowance| -> Result<(Report, Rating, Option<u64>), Refusal> {
-        let reading = batch::load(file, &Overrides::default())?;
-        let Reading { board, .. } = &reading;
-        let mut report = Report::default();
-        report.note_reading(file, &reading);
-        let ran_short = |rating: &Rating| matches!(rating, Rating::GaveUp { why: Halt::OutOfMemory, .. });
-        Ok((
-            report,
-            allowance.spend(|budget| Rating::of(board, budget), ran_short),
-            arguments.no_duplicates.then(|| board.likeness()),
-        ))
-    };
+    let work = |file: &PathBuf, allowance: &Allowance| examine(file, arguments, allowance);
     let mut originals = HashMap::new();
     let mut failed = 0;
-    let finish = |file: &PathBuf, result: Result<(Report, Rating, Option<u64>), Refusal>| {
-        let (mut report, status, mut causes) = match result {
-            Err(refusal) => (Report::default(), Status::BadInput, vec![refusal.message]),
-            Ok((report, Rating::Draft(lack), _)) => (report, Status::BadInput, vec![format!("a draft with {lack}")]),
-            Ok((report, rating @ Rating::GaveUp { why, .. }, _)) => {
-                (report, Status::GaveUp, vec![format!("gave up, {why}; {rating}")])
-            }
-            Ok((report, rating, likeness)) => {
-                let mut causes: Vec<_> =
-                    arguments.wanted.requirements().shortfalls(rating).iter().map(ToString::to_string).collect();
-                let original = likeness.map(|likeness| &*originals.entry(likeness).or_insert_with(|| file.clone()));
-                causes.extend(
-                    original.filter(|&first| first != file).map(|first| format!("a duplicate of {}", first.display())),
-                );
-                (report, Status::NotMet, causes)
-            }
-        };
-        if !causes.is_empty() {
-            failed += 1;
-            causes[0].insert_str(0, &format!("{}: ", file.display()));
-            report.status = status;
-            report.out = printable(&causes.join("; ")) + "\n";
+    let finish = |file: &PathBuf, mut found: Examination| {
+        let original = found.likeness.map(|likeness| &*originals.entry(likeness).or_insert_with(|| file.clone()));
+        if let Some(first) = original.filter(|&first| first != file) {
+            found.fail(Status::NotMet, format_args!("a duplicate of {}", first.display()));
         }
-        report.deliver()
+        if !found.causes.is_empty() {
+            failed += 1;
+            found.report.out = printable(&format!("{}: {}", file.display(), found.causes.join("; "))) + "\n";
+        }
+        found.report.deliver()
     };
     status = status.max(batch::in_order(&files, &arguments.limits, work, finish));
     tell(format_args!("{} checked, {failed} failed", plural(files.len(), "board")));
     status
+}
+
+fn examine(file: &Path, arguments: &Check, allowance: &Allowance) -> Examination {
+    let mut found = Examination::default();
+    let reading = match batch::load(file, &Overrides::default()) {
+        Ok(reading) => reading,
+        Err(refusal) => {
+            found.fail(Status::BadInput, refusal.message);
+            return found;
+        }
+    };
+    found.report.note_reading(file, &reading);
+
+    let wanted = arguments.wanted.requirements();
+    let findings = Findings::new(reading.board, None);
+    let topics: Vec<_> = wanted.topics().chain(arguments.all_needed.then_some(Topic::Needs)).collect();
+    let halt = allowance.work_out(&findings, &topics).err();
+    let rating = Rating::from(&findings);
+    match (rating.verdict, halt) {
+        (Verdict::Draft(lack), _) => found.fail(Status::BadInput, format_args!("a draft with {lack}")),
+        (verdict, Some(why)) => found.fail(Status::GaveUp, format_args!("gave up, {why}; {verdict}")),
+        (_, None) => {
+            for shortfall in wanted.shortfalls(rating) {
+                found.fail(Status::NotMet, shortfall);
+            }
+            for complaint in findings.needs().into_iter().flat_map(|needs| needs.complaints()) {
+                found.fail(Status::NotMet, complaint);
+            }
+            found.likeness = arguments.no_duplicates.then(|| findings.board.likeness());
+        }
+    }
+    found
 }

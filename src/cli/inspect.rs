@@ -1,6 +1,7 @@
 //! `ricochet inspect`.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use serde::{Serialize, Serializer};
 
@@ -8,13 +9,15 @@ use super::args::Inspect;
 use super::batch::{self, Allowance, Report};
 use super::solve::{Answer, headline, json_line, load_puzzle, refused, status_of};
 use super::{Status, terminal};
-use crate::analysis::{Figures, Findings, MAX_SOLUTIONS, Puzzle, Topic, WhatIf, plural};
-use crate::board::Cell;
+use crate::analysis::{Findings, Topic, Traps, WhatIf, capitalised, plural};
+use crate::board::{AfterJump, Cell, Rim, Setup};
 use crate::format::printable;
 use crate::search::{Budget, Halt, Outcome};
 
 /// The repairs that are listed for an unsolvable board.
 const MOST_REPAIRS: usize = 5;
+/// Advice that takes a search for each cell or each mechanic gets this long, and is given as far as it has got.
+const ADVICE_TIME: Duration = Duration::from_secs(2);
 
 pub fn run(arguments: &Inspect) -> Status {
     let work = |file: &PathBuf, allowance: &Allowance| inspect(file, arguments, allowance);
@@ -27,88 +30,111 @@ fn inspect(file: &Path, arguments: &Inspect, allowance: &Allowance) -> Report {
         Err(refusal) => return refused(file, &refusal, arguments.json),
     };
     let findings = Findings::new(reading.board.clone(), None);
-    let topics = [
-        Some(Topic::Solution),
-        Some(Topic::Stops),
-        Some(Topic::Figures),
-        arguments.what_if.then_some(Topic::WhatIf),
-        (!arguments.json).then_some(Topic::Repairs),
-    ];
-    let work_out = |budget: &Budget| {
-        for topic in topics.into_iter().flatten() {
-            findings.work_out(topic, budget)?;
-        }
-        Ok(())
-    };
-    let halt = allowance.spend(work_out, |result| *result == Err(Halt::OutOfMemory)).err();
-    let outcome = match findings.solution() {
-        Some(Some(route)) => Outcome::Solved((*route.path).clone()),
-        Some(None) => Outcome::Unsolvable,
-        None => Outcome::GaveUp { at_least: findings.at_least(), why: halt.unwrap_or(Halt::Cancelled) },
-    };
+    let mut topics = vec![Topic::Solution, Topic::Stops, Topic::Figures, Topic::Traps];
+    if !findings.board.has_helpers() {
+        // The search for the stops finds the solution on its way.
+        topics.swap(0, 1);
+    }
+    topics.extend(arguments.what_if.then_some(Topic::WhatIf));
+    topics.extend((arguments.what_if && !arguments.json).then_some(Topic::Parts));
+    let halt = allowance.work_out(&findings, &topics).err();
+    let outcome = findings.outcome(halt.unwrap_or(Halt::Cancelled));
 
     let mut report = Report { status: status_of(&outcome), ..Report::default() };
     if let Some(why) = halt.filter(|_| report.status != Status::GaveUp) {
         report.note(file, format_args!("some figures are missing: {why}"));
         report.status = Status::GaveUp;
     }
-    let map = findings.puzzle().zip(findings.what_if()).filter(|_| findings.is_settled(Topic::WhatIf));
-    let map = map.map(|(puzzle, map)| Map(puzzle, map));
+    let map = findings.what_if().filter(|map| map.is_complete()).map(|map| Map { findings: &findings, map });
     if arguments.json {
         let figures = findings.figures();
         let more = More {
             stops: findings.survey().map(|survey| survey.stops.count()),
             solutions: figures.map(|figures| figures.solutions.count()),
-            traps: figures.map(|figures| figures.traps.count()),
+            traps: findings.traps().map(Traps::count),
             choices: figures.map(|figures| figures.choices),
+            positions: findings.traps().map(Traps::positions),
+            difficulty: figures.and_then(|figures| figures.difficulty),
             what_if: arguments.what_if.then_some(map),
         };
         report.out = json_line(file, Some(&reading), Answer::of(&outcome), more);
-    } else {
-        report.note_reading(file, &reading);
-        report.out = headline(file, &outcome) + &describe(&findings, &outcome, map);
+        return report;
     }
+    if halt.is_none() {
+        allowance.spend(|budget| work_out_advice(&findings, budget), |()| false);
+    }
+    report.note_reading(file, &reading);
+    report.out = headline(file, &outcome) + &describe(&findings, &outcome, map);
     report
+}
+
+fn work_out_advice(findings: &Findings, budget: &Budget) {
+    let budget = if findings.is_simple() { budget.clone() } else { budget.within(ADVICE_TIME) };
+    for topic in [Topic::Needs, Topic::Reason, Topic::Repairs] {
+        // What is not found in time is left unsaid.
+        let _ = findings.work_out(topic, &budget);
+    }
 }
 
 fn describe(findings: &Findings, outcome: &Outcome, map: Option<Map>) -> String {
     let board = &findings.board;
-    let setup = &findings.board.setup;
-    let name = if setup.name.is_empty() { String::new() } else { printable(&setup.name) + ", " };
-    let mut lines = vec![
-        format!("{name}{}, {:?}, {:?}\n", board.size(), setup.movement, setup.finish),
-        terminal::draw(board, outcome.path()),
-    ];
-    lines.extend(findings.survey().map(|survey| format!("stops      {}", survey.stops.count())));
-    match findings.figures() {
-        Some(Figures { solutions, traps, choices }) => lines.extend([
-            format!(
-                "solutions  {}{}",
-                solutions.count(),
-                if solutions.count() == MAX_SOLUTIONS { " or more" } else { "" }
-            ),
-            format!("traps      {}", traps.count()),
-            format!("choices    {choices}"),
-        ]),
-        None if board.has_helpers() => {
-            lines.push("Solutions, traps, choices and what-if do not apply to a board with helpers.".to_owned())
-        }
-        None => {}
+    let name = if board.setup.name.is_empty() { String::new() } else { printable(&board.setup.name) + ", " };
+    let mut lines =
+        vec![format!("{name}{}, {}\n", board.size(), rules(&board.setup)), terminal::draw(board, outcome.best())];
+    lines.extend(figure_lines(findings));
+    if let Some(needs) = findings.needs() {
+        lines.extend(needs.complaints().map(|complaint| format!("\n{}.", capitalised(&complaint))));
     }
     lines.extend(findings.diagnosis().map(|diagnosis| format!("\n{}", diagnosis.reason.sentence())));
-    let repairs = findings.repairs().unwrap_or_default().iter().take(MOST_REPAIRS);
-    lines.extend(repairs.map(|repair| format!("  {repair}: {}", plural(repair.moves, "move"))));
-    if let Some(Map(puzzle, map)) = map {
+    for repair in findings.repairs().iter().take(MOST_REPAIRS) {
+        lines.push(format!("  {repair}: {}", plural(repair.moves, "move")));
+    }
+    if let Some(Map { map, .. }) = map {
         lines.push(
             "\nMoves with each cell switched between floor and obstacle (. no change, x unsolvable):\n".to_owned(),
         );
-        let entry = |cell| match (map.get(cell), puzzle.board.switched(cell)) {
+        let entry = |cell| match (map.get(cell), board.switched(cell)) {
             (Some(impact), _) => impact.moves().map_or("x".to_owned(), |moves| moves.to_string()),
             (None, switched) => if switched.is_some() { "." } else { "" }.to_owned(),
         };
         lines.push(terminal::table(board.size(), entry));
     }
+    for (cell, without) in findings.parts().into_iter().flat_map(|parts| parts.values()) {
+        lines.extend(without.sentences(board, cell).map(|sentence| format!("{cell}  {sentence}")));
+    }
     lines.join("\n") + "\n"
+}
+
+/// Movement and finish, and the other rules where they are not the usual ones.
+fn rules(setup: &Setup) -> String {
+    let mut rules = format!("{:?}, {:?}", setup.movement, setup.finish);
+    if setup.edge != Rim::default() {
+        rules += &format!(", edge {:?}", setup.edge);
+    }
+    if setup.portals != AfterJump::default() {
+        rules += &format!(", portals {:?}", setup.portals);
+    }
+    rules + if setup.must_turn { ", must turn" } else { "" }
+}
+
+fn figure_lines(findings: &Findings) -> impl Iterator<Item = String> {
+    let figures = findings.figures();
+    let solutions = figures.map(|figures| figures.solutions.tally());
+    let count = |count: Option<usize>, topic| match count {
+        Some(count) => Some(count.to_string()),
+        None => findings.is_settled(topic).then(|| "too many positions to count".to_owned()),
+    };
+    let stops = findings.survey().map(|survey| survey.stops.count());
+    let positions = findings.traps().map(Traps::positions);
+    let lines = [
+        ("stops", count(stops, Topic::Stops)),
+        ("positions", count(positions, Topic::Traps)),
+        ("solutions", solutions.map(|all| format!("{}{}", all.count, if all.or_more { " or more" } else { "" }))),
+        ("traps", findings.traps().map(|traps| traps.count().to_string())),
+        ("choices", figures.map(|figures| figures.choices.to_string())),
+        ("difficulty", figures.and_then(|figures| figures.difficulty).map(|bits| format!("{bits:.2}"))),
+    ];
+    lines.into_iter().filter_map(|(name, value)| Some(format!("{name:<10} {}", value?)))
 }
 
 #[derive(Serialize)]
@@ -117,19 +143,25 @@ struct More<'a> {
     solutions: Option<u32>,
     traps: Option<usize>,
     choices: Option<u32>,
+    positions: Option<usize>,
+    difficulty: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     what_if: Option<Option<Map<'a>>>,
 }
 
 /// A finished what-if map. It is written a row at a time.
 #[derive(Clone, Copy)]
-struct Map<'a>(&'a Puzzle, &'a WhatIf);
+struct Map<'a> {
+    findings: &'a Findings,
+    map: &'a WhatIf,
+}
 
 impl Serialize for Map<'_> {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        let Self(puzzle, map) = self;
-        let size = self.0.board.size();
-        let row = |row| (0..size.width()).map(|col| map.figure(puzzle, Cell::new(row, col))).collect::<Vec<_>>();
-        out.collect_seq((0..size.height()).map(row))
+        let board = &self.findings.board;
+        let moves = self.findings.verdict().moves();
+        let figure = |row, col| self.map.figure(board, moves, Cell::new(row, col));
+        let row = |row| (0..board.size().width()).map(|col| figure(row, col)).collect::<Vec<_>>();
+        out.collect_seq((0..board.size().height()).map(row))
     }
 }

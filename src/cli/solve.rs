@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 use super::Status;
 use super::args::{Figure, Overrides, Solve};
 use super::batch::{self, Allowance, Report};
-use crate::analysis::plural;
+use crate::analysis::{Verdict, plural};
 use crate::board::{Draft, Piece};
 use crate::format::{Format, Reading, Refusal, printable};
 use crate::search::{self, Halt, Move, Outcome};
@@ -78,19 +78,21 @@ pub(super) fn refused(file: &Path, refusal: &Refusal, as_json: bool) -> Report {
 /// The file and its answer in words.
 pub(super) fn headline(file: &Path, outcome: &Outcome) -> String {
     let mut line = printable(&file.to_string_lossy()) + ": ";
-    match outcome {
-        Outcome::Solved(path) => {
-            line += &format!("{}, {}", plural(path.move_count(), "move"), plural(path.cell_count(), "cell"));
-            for (index, step) in path.moves.iter().enumerate() {
-                line += if index == 0 { ": " } else { ", " };
-                if step.robot > 0 {
-                    line += &format!("{} ", Piece::robot(step.robot));
-                }
-                line.extend([if path.is_kick(index) { "kick " } else { "" }, step.dir.name()]);
+    if let Outcome::GaveUp { why, .. } = outcome {
+        line += &format!("gave up, {why}; ");
+    }
+    line += &Verdict::of(outcome).to_string();
+    if let Outcome::Solved(path) = outcome {
+        line += &format!(", {}", plural(path.cell_count(), "cell"));
+    }
+    if let Some(path) = outcome.best() {
+        for (index, step) in path.moves.iter().enumerate() {
+            line += if index == 0 { ": " } else { ", " };
+            if step.robot > 0 {
+                line += &format!("{} ", Piece::robot(step.robot));
             }
+            line.extend([if path.is_kick(index) { "kick " } else { "" }, step.dir.name()]);
         }
-        Outcome::Unsolvable => line += "unsolvable",
-        Outcome::GaveUp { at_least, why } => line += &format!("gave up, {why}; at least {}", plural(at_least, "move")),
     }
     line + "\n"
 }
@@ -101,12 +103,15 @@ pub(super) enum Answer<'a> {
     Solved {
         moves: u32,
         cells: u64,
-        #[serde(serialize_with = "write_path")]
-        path: &'a [Move],
+        path: JsonPath<'a>,
     },
     Unsolvable,
     GaveUp {
         at_least: u32,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        at_most: Option<u32>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        path: Option<JsonPath<'a>>,
     },
     Error {
         message: &'a str,
@@ -117,26 +122,34 @@ impl<'a> Answer<'a> {
     pub fn of(outcome: &'a Outcome) -> Self {
         match *outcome {
             Outcome::Solved(ref path) => {
-                Self::Solved { moves: path.move_count(), cells: path.cell_count(), path: &path.moves }
+                Self::Solved { moves: path.move_count(), cells: path.cell_count(), path: JsonPath(&path.moves) }
             }
             Outcome::Unsolvable => Self::Unsolvable,
-            Outcome::GaveUp { at_least, .. } => Self::GaveUp { at_least },
+            Outcome::GaveUp { at_least, ref best, .. } => Self::GaveUp {
+                at_least,
+                at_most: best.as_ref().map(|path| path.move_count()),
+                path: best.as_ref().map(|path| JsonPath(&path.moves)),
+            },
         }
     }
 }
 
-fn write_path<S: Serializer>(path: &[Move], out: S) -> Result<S::Ok, S::Error> {
-    #[derive(Serialize)]
-    struct JsonMove {
-        robot: u8,
-        dir: &'static str,
-        to: [u16; 2],
+pub(super) struct JsonPath<'a>(&'a [Move]);
+
+impl Serialize for JsonPath<'_> {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct JsonMove {
+            robot: u8,
+            dir: &'static str,
+            to: [u16; 2],
+        }
+        out.collect_seq(self.0.iter().map(|step| JsonMove {
+            robot: step.robot,
+            dir: step.dir.name(),
+            to: [step.to.row, step.to.col],
+        }))
     }
-    out.collect_seq(path.iter().map(|step| JsonMove {
-        robot: step.robot,
-        dir: step.dir.name(),
-        to: [step.to.row, step.to.col],
-    }))
 }
 
 /// One object on one line: the file, its answer, and the fields of `more`.

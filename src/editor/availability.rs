@@ -27,14 +27,14 @@ impl Editor {
                 Command::Cut | Command::Crop | Command::MoveSelection(_) => editing.selected_area().is_some(),
                 Command::InvertSelection => editing.selection().is_some(),
                 Command::Delete => editing.selection().is_some() || editing.shown_cursor().is_some(),
-                Command::ToggleLayer(layer) => layer.works_with_helpers() || findings.is_simple(),
                 Command::NextMove | Command::PreviousMove => {
                     document.route().is_some_and(|route| route.move_count() > 0)
                 }
                 Command::NextSolution | Command::PreviousSolution => {
                     findings.figures().is_some_and(|figures| figures.solutions.count() > 1)
                 }
-                Command::GoToHardestEdit | Command::RemoveIdle | Command::Improve(Aim::FarthestGoal) => is_alone,
+                Command::GoToHardestEdit => is_alone || findings.solution().is_some(),
+                Command::RemoveIdle | Command::Improve(Aim::FarthestGoal) => is_alone,
                 Command::Improve(_) => is_alone && !matches!(findings.solution(), Some(None)),
                 Command::PlayWaves => board.pieces().robot.is_some(),
                 Command::StopSearch => {

@@ -265,7 +265,7 @@ fn groups() -> Vec<Group> { table! {
         ToggleLayer(Layer::Traps), "Traps", "T";
         ToggleLayer(Layer::OtherPaths), "Other shortest paths", "A";
         ToggleLayer(Layer::WhatIf), "What-if map", "W";
-        ToggleLayer(Layer::Roles), "Obstacle roles", "O";
+        ToggleLayer(Layer::Roles), "Roles", "O";
     }
     Editing "View" {
         NextMove, "Step to the next move", "Period";

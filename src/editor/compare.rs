@@ -170,7 +170,7 @@ impl Comparison {
         self.compared = None;
         self.solving = Some(jobs.start(Lane::Comparison, move |budget| {
             let budget = budget.within(SEARCH_TIME);
-            for topic in [Topic::Solution, Topic::Figures] {
+            for topic in [Topic::Solution, Topic::Stops, Topic::Figures, Topic::Traps] {
                 // What is known by then is shown.
                 let _ = findings.work_out(topic, &budget);
             }

@@ -26,7 +26,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         let moves = MoveRange { min: 8, max: 12 };
-        let wanted = Requirements { moves: Some(moves), unique: true, no_traps: false };
+        let wanted = Requirements { moves: Some(moves), unique: true, ..Requirements::default() };
         let request = Request { wanted, count: CANDIDATES, ..Request::new(Size::clamped(12, 10), 0) };
         Self { request, moves, seconds: 5, keeps_seed: false }
     }

@@ -16,7 +16,7 @@ use crate::picture::Thumbnail;
 use crate::search::{Budget, on_all_cores};
 use crate::storage::{self, Stamp, Watch, Watcher};
 
-/// How long one board with helpers is searched for the list.
+/// How long one board with helpers or mechanics is searched for the list.
 const TIME_EACH: Duration = Duration::from_millis(300);
 
 /// What the list shows of a board.
@@ -52,7 +52,7 @@ impl Listing {
     fn matches(&self, filter: &str) -> bool {
         let about = match self.card() {
             Some(Ok(card)) => {
-                format!("{} {} {} {}", card.name, card.size, card.rating.verdict(), marks(card.rating).join(" "))
+                format!("{} {} {} {}", card.name, card.size, card.rating.verdict, marks(card.rating).join(" "))
             }
             Some(Err(_)) => "error".to_owned(),
             None => String::new(),
@@ -64,8 +64,10 @@ impl Listing {
 
 /// What a designer may want to mend.
 pub fn marks(rating: Rating) -> Vec<&'static str> {
-    let Rating::Alone { solutions, traps, .. } = rating else { return Vec::new() };
-    [(solutions > 1).then_some("several solutions"), (traps > 0).then_some("traps")].into_iter().flatten().collect()
+    [rating.has_several_solutions().then_some("several solutions"), rating.has_traps().then_some("traps")]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -73,6 +75,7 @@ pub enum SortBy {
     #[default]
     Name,
     Moves,
+    Difficulty,
     Size,
 }
 
@@ -196,6 +199,9 @@ impl Library {
         self.shown.sort_by_cached_key(|listing| match (self.order, listing.card()) {
             (SortBy::Name, _) => 0,
             (SortBy::Moves, Some(Ok(card))) => card.rating.moves().map_or(usize::MAX - 1, |moves| moves as usize),
+            (SortBy::Difficulty, Some(Ok(card))) => {
+                card.rating.difficulty.map_or(usize::MAX - 1, |bits| (bits * 100.0).round() as usize)
+            }
             (SortBy::Size, Some(Ok(card))) => card.size.count(),
             _ => usize::MAX,
         });
@@ -223,7 +229,8 @@ fn read_all(listings: &[Arc<Listing>], budget: &Budget) {
         let taken = std::iter::from_fn(|| listings.get(next.fetch_add(1, Ordering::Relaxed)));
         for listing in taken.filter(|listing| listing.card().is_none()) {
             let card = listing.source.read().map(|Reading { board, .. }| {
-                let budget = if board.has_helpers() { budget.within(TIME_EACH) } else { budget.clone() };
+                let budget =
+                    if board.has_helpers() || !board.is_plain() { budget.within(TIME_EACH) } else { budget.clone() };
                 Card {
                     name: brief(&board.setup.name, 200),
                     size: board.size(),

@@ -61,7 +61,7 @@ const MARGIN: u32 = 40;
 fn work_out(board: &Board, look: &Look, budget: &Budget) -> Result<Findings, Halt> {
     let findings = Findings::new(board.clone(), None);
     let stops = look.wave.front.map(|_| Topic::Stops);
-    for topic in look.layers.iter().map(|layer| layer.topic()).chain(stops) {
+    for topic in look.layers.topics().chain(stops) {
         findings.work_out(topic, budget)?;
     }
     Ok(findings)

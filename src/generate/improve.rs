@@ -6,7 +6,8 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::reach::Reach;
-use crate::analysis::{ChangeBounds, Puzzle, Rating, Requirements, WhatIf};
+use crate::analysis::plain::{ChangeBounds, Puzzle, map_what_if};
+use crate::analysis::{Rating, Requirements, WhatIf};
 use crate::board::{Board, Cell, Piece};
 use crate::rules::Rules;
 use crate::search::{Budget, Halt};
@@ -32,7 +33,7 @@ pub struct Proposal {
 /// Why nothing is proposed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NoProposal {
-    #[error("This needs a solvable board without helpers.")]
+    #[error("This needs a solvable board with one robot and no mechanics.")]
     Unfit,
     #[error("The board is that way already.")]
     Already,
@@ -175,19 +176,24 @@ impl Search<'_> {
         let mut found: Vec<_> =
             bounds.cells_that_matter().filter(|&cell| (self.allowed)(cell) && board.switched(cell).is_some()).collect();
         if self.aim == Aim::Harder && cells.is_empty() {
-            let map = WhatIf::of(&bounds, self.budget)?;
-            found.sort_by_key(|&cell| std::cmp::Reverse(map.figure(&bounds.puzzle, cell)));
+            let map = WhatIf::new(board.size());
+            map_what_if(&map, &bounds, self.budget)?;
+            found.sort_by_key(|&cell| std::cmp::Reverse(map.figure(&board, bounds.puzzle.moves(), cell)));
         }
         Ok(found)
     }
 
     fn variant(&self, cells: Vec<Cell>, rating: Rating) -> Variant {
-        let Rating::Alone { moves, solutions, traps, .. } = rating else {
+        let Some(moves) = rating.moves() else {
             // An unsolvable board may still be the first half of a good pair.
             return Variant { miss: 1e6, shortening: 0, side_effects: 0, cells };
         };
-        let wanted = Requirements { moves: None, unique: self.aim == Aim::Unique, no_traps: self.aim == Aim::NoTraps };
-        let blemishes = i64::from(solutions > 1) + i64::from(traps > 0);
+        let wanted = Requirements {
+            unique: self.aim == Aim::Unique,
+            no_traps: self.aim == Aim::NoTraps,
+            ..Requirements::default()
+        };
+        let blemishes = i64::from(rating.has_several_solutions()) + i64::from(rating.has_traps());
         let (miss, change) = match self.aim {
             Aim::Harder => (f64::from(u8::from(moves <= self.moves)), -i64::from(moves)),
             _ => (wanted.distance(rating), moves.abs_diff(self.moves).into()),

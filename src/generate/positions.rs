@@ -3,7 +3,7 @@
 use super::Found;
 use super::attempt::Attempt;
 use super::board_game::Floorplan;
-use crate::analysis::Rating;
+use crate::analysis::{Rating, Verdict};
 use crate::board::Piece;
 use crate::search::{self, Outcome};
 
@@ -34,7 +34,7 @@ pub(super) fn attempt(attempt: &mut Attempt) -> Option<Found> {
                 cost = now;
             }
             if best.as_ref().is_none_or(|&(least, _)| now < least) {
-                let found = Found::rated(Rating::WithHelpers { moves }, layout.board.clone());
+                let found = Found::rated(Rating::bare(Verdict::Moves(moves)), layout.board.clone());
                 if request.count == 1 {
                     gallery.show(found.clone());
                 }

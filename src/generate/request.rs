@@ -11,7 +11,7 @@ pub struct Materials {
     pub walls: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Request {
     pub size: Size,
     /// With no number of moves, the hardest board is wanted.
@@ -36,7 +36,7 @@ pub enum Impossible {
     TooLong { moves: u32, free: usize },
     #[error("under this symmetry the obstacles come in groups of {0}")]
     Asymmetric(usize),
-    #[error("solutions and traps are not counted on a board with helpers")]
+    #[error("with helpers, only the number of moves can be asked for")]
     NotCounted,
     #[error("a board has at most {MAX_HELPERS} helpers")]
     TooManyHelpers,
@@ -68,7 +68,7 @@ impl Request {
         let smallest_group = group_of(centre, self.symmetry, size).count();
         match self.helpers {
             helpers if helpers > MAX_HELPERS => Err(Impossible::TooManyHelpers),
-            1.. if self.wanted.unique || self.wanted.no_traps => Err(Impossible::NotCounted),
+            1.. if self.wanted.topics().count() > 1 => Err(Impossible::NotCounted),
             _ if pieces > free => Err(Impossible::Crowded { size, obstacles, pieces }),
             0 if moves as usize >= free => Err(Impossible::TooLong { moves, free }),
             _ if !obstacles.is_multiple_of(smallest_group) => Err(Impossible::Asymmetric(smallest_group)),

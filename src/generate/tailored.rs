@@ -1,12 +1,15 @@
 //! An attempt at a board of a given length that is a puzzle and not a corridor.
 
+use std::sync::Arc;
+
 use fastrand::Rng;
 
 use super::anneal::{Annealer, Scored, Trial, by_length, cooling, length_temperatures};
 use super::attempt::Attempt;
 use super::candidate::Candidate;
 use super::{Found, Request};
-use crate::analysis::{MoveRange, Puzzle, Rating, is_idle, remove_idle};
+use crate::analysis::plain::{Puzzle, is_idle, remove_idle};
+use crate::analysis::{MoveRange, Rating};
 use crate::board::{Board, Symmetry, Terrain};
 use crate::search::Budget;
 
@@ -96,9 +99,9 @@ impl Polisher<'_> {
     }
 
     fn judge(&mut self, trial: Trial) -> Option<Scored> {
-        let puzzle = self.aim(trial)?;
+        let puzzle = Arc::new(self.aim(trial)?);
         let rating = Rating::of_puzzle(&puzzle, self.budget).ok()?;
-        let Rating::Alone { moves, choices, .. } = rating else { return None };
+        let (moves, choices) = rating.moves().zip(rating.choices)?;
 
         let grid = puzzle.board.grid();
         let is_idle =

@@ -32,6 +32,7 @@ impl Scene<'_> {
         for (piece, cell) in self.board.pieces().iter().filter(|&(piece, _)| piece != Piece::Goal) {
             pieces::draw_piece(pen, self.palette, piece, self.frame.centre(cell), self.size_on(cell));
         }
+        marks::draw_parts(self, pen);
     }
 
     /// Everything in order, for a surface that has no images.

@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::analysis::{CellMap, Findings, Puzzle, Role, Route, Solutions, Topic, Traps, WhatIf};
+use crate::analysis::plain::{CellSolutions, Puzzle};
+use crate::analysis::{CellMap, Findings, Role, Route, Solutions, Topic, Traps, WhatIf, Without};
 use crate::board::Cell;
+use crate::rules::Event;
 use crate::search::{CellSet, Stops};
 
 /// An overlay that can be switched on and off.
@@ -21,18 +23,15 @@ impl Layer {
     pub const ALL: [Self; 6] = [Self::Path, Self::Stops, Self::Traps, Self::OtherPaths, Self::WhatIf, Self::Roles];
 
     /// What has to be worked out to show it.
-    pub fn topic(self) -> Topic {
+    pub fn topics(self) -> &'static [Topic] {
         match self {
-            Self::Path => Topic::Solution,
-            Self::Stops => Topic::Stops,
-            Self::Traps | Self::OtherPaths => Topic::Figures,
-            Self::WhatIf => Topic::WhatIf,
-            Self::Roles => Topic::Roles,
+            Self::Path => &[Topic::Solution, Topic::Reason],
+            Self::Stops => &[Topic::Stops],
+            Self::Traps => &[Topic::Traps],
+            Self::OtherPaths => &[Topic::OtherPaths],
+            Self::WhatIf => &[Topic::WhatIf],
+            Self::Roles => &[Topic::Parts, Topic::Roles],
         }
-    }
-
-    pub fn works_with_helpers(self) -> bool {
-        matches!(self, Self::Path | Self::Stops)
     }
 }
 
@@ -56,6 +55,10 @@ impl Layers {
     pub fn iter(self) -> impl Iterator<Item = Layer> {
         Layer::ALL.into_iter().filter(move |&layer| self.has(layer))
     }
+
+    pub fn topics(self) -> impl Iterator<Item = Topic> {
+        self.iter().flat_map(Layer::topics).copied()
+    }
 }
 
 /// How the stops are shown.
@@ -77,11 +80,16 @@ pub struct Overlays<'a> {
     pub ghost: Option<&'a Route>,
     /// The best way to the stop that is pointed at.
     pub way: Option<&'a Route>,
+    /// The move of `way` after which the board cannot be solved.
+    pub fatal_move: Option<usize>,
     pub stops: Option<&'a Stops>,
     pub wave: Wave,
-    pub traps: Option<(&'a Stops, &'a Traps)>,
-    pub solutions: Option<(&'a Puzzle, &'a Solutions)>,
-    pub what_if: Option<(&'a Puzzle, &'a WhatIf)>,
+    pub traps: Option<&'a Traps>,
+    /// All shortest solutions: by cell on a simple board, and as their events on any other.
+    pub solutions: Option<(&'a Puzzle, &'a CellSolutions)>,
+    pub other_paths: Option<&'a [Event]>,
+    pub what_if: Option<&'a WhatIf>,
+    pub parts: Option<&'a CellMap<Without>>,
     pub roles: Option<&'a CellMap<Role>>,
     /// The cells that show why there is no solution.
     pub marked: Option<&'a CellSet>,
@@ -92,14 +100,18 @@ impl<'a> Overlays<'a> {
     pub fn of(findings: &'a Findings, layers: Layers, wave: Wave) -> Self {
         let layers = if wave.front.is_some() { Layers::of([Layer::Stops]) } else { layers };
         let stops = findings.survey().map(|survey| &*survey.stops);
-        let puzzle = findings.puzzle().map(|puzzle| &**puzzle);
-        let figures = findings.figures();
+        let solutions = match findings.figures().map(|figures| &figures.solutions) {
+            Some(Solutions::ByCell(puzzle, all)) => Some((&**puzzle, all)),
+            _ => None,
+        };
         Self {
             route: findings.route().map(|route| &**route).filter(|_| layers.has(Layer::Path)),
             stops: stops.filter(|_| layers.has(Layer::Stops)),
-            traps: stops.zip(figures.map(|figures| &figures.traps)).filter(|_| layers.has(Layer::Traps)),
-            solutions: puzzle.zip(figures.map(|figures| &figures.solutions)).filter(|_| layers.has(Layer::OtherPaths)),
-            what_if: puzzle.zip(findings.what_if()).filter(|_| layers.has(Layer::WhatIf)),
+            traps: findings.traps().filter(|_| layers.has(Layer::Traps)),
+            solutions: solutions.filter(|_| layers.has(Layer::OtherPaths)),
+            other_paths: findings.other_paths().filter(|_| layers.has(Layer::OtherPaths)),
+            parts: findings.parts().filter(|_| layers.has(Layer::Roles)),
+            what_if: findings.what_if().filter(|_| layers.has(Layer::WhatIf)),
             roles: findings.roles().filter(|_| layers.has(Layer::Roles)),
             marked: findings.diagnosis().map(|diagnosis| &diagnosis.cells).filter(|_| layers.has(Layer::Path)),
             wave,

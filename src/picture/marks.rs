@@ -2,7 +2,7 @@
 
 use super::shape::regular;
 use super::{Color, Detail, Palette, Pen, Point, Rect, Scene};
-use crate::analysis::{Impact, Role};
+use crate::analysis::{Impact, Role, Without};
 use crate::board::{Cell, Dir, Terrain};
 
 pub fn effect_color(impact: Impact, palette: &Palette) -> Color {
@@ -52,11 +52,31 @@ pub fn draw_role(pen: &mut Pen, palette: &Palette, role: Role, centre: Point, si
     }
 }
 
-pub fn draw_trap(pen: &mut Pen, palette: &Palette, centre: Point, radius: f32) {
+/// A diamond: whole where the robot is always lost, and dashed where it sometimes is.
+pub fn draw_trap(pen: &mut Pen, palette: &Palette, is_certain: bool, centre: Point, radius: f32) {
     let corners = regular::<4>(centre, radius, 0.0);
-    pen.polygon(&corners, palette.floor.mixed(palette.trap, if radius >= 6.0 { 0.2 } else { 1.0 }));
-    if radius >= 6.0 {
-        pen.outline(&corners, (radius * 0.11).max(1.2), palette.trap);
+    let width = (radius * 0.11).max(1.2);
+    match (radius >= 6.0, is_certain) {
+        (false, true) => pen.polygon(&corners, palette.trap),
+        (false, false) => pen.outline(&corners, 1.0, palette.trap),
+        (true, true) => {
+            pen.polygon(&corners, palette.floor.mixed(palette.trap, 0.2));
+            pen.outline(&corners, width, palette.trap);
+        }
+        (true, false) => {
+            pen.polygon(&corners, palette.floor);
+            for (index, &corner) in corners.iter().enumerate() {
+                let towards = |other: usize| corner + (corners[other % 4] - corner) * 0.28;
+                pen.line(&[towards(index + 3), corner, towards(index + 1)], width, palette.trap);
+            }
+        }
+    }
+}
+
+/// An equals sign: the answer is the same without this.
+pub fn draw_no_impact(pen: &mut Pen, palette: &Palette, centre: Point, radius: f32) {
+    for y in [-0.4, 0.4] {
+        pen.bar(centre + Point::new(-0.9, y) * radius, centre + Point::new(0.9, y) * radius, radius * 0.4, palette.ink);
     }
 }
 
@@ -73,7 +93,7 @@ pub(super) fn draw_tints(scene: &Scene, pen: &mut Pen) {
         if let Some(role) = overlays.roles.and_then(|roles| roles.get(cell)) {
             draw_role(pen, palette, role, frame.centre(cell), frame.cell);
         }
-        if let Some(impact) = overlays.what_if.and_then(|(_, map)| map.get(cell)) {
+        if let Some(impact) = overlays.what_if.and_then(|map| map.get(cell)) {
             pen.rect(frame.cell_rect(cell).grown(-0.5), 0.0, effect_color(impact, palette).faded(0.24));
         }
         let Some(marked) = overlays.marked.filter(|marked| marked.contains(cell)) else { continue };
@@ -99,24 +119,24 @@ pub(super) fn draw(scene: &Scene, pen: &mut Pen) {
 
 fn draw_stop(scene: &Scene, pen: &mut Pen, cell: Cell) {
     let Scene { frame, palette, overlays, detail, .. } = *scene;
-    let trap = overlays.traps.filter(|(_, traps)| traps.contains(cell)).map(|(stops, _)| stops.distances().at(cell));
-    let Some(distance) = trap.or_else(|| overlays.shown_distance(cell)) else { return };
+    let trap = overlays.traps.and_then(|traps| traps.at(cell));
+    let Some(distance) = trap.map(|trap| trap.distance).or_else(|| overlays.shown_distance(cell)) else { return };
     let radius = if detail == Detail::Full { mark_radius(frame.cell) } else { frame.cell * 0.22 };
     let (centre, radius) = mark_place(scene, cell, radius);
     let mut ink = palette.on_stop;
-    match overlays.wave.front {
-        _ if trap.is_some() => {
-            draw_trap(pen, palette, centre, (radius * 1.45).min(frame.cell * 0.52));
+    match (trap, overlays.wave.front) {
+        (Some(trap), _) => {
+            draw_trap(pen, palette, trap.is_certain, centre, (radius * 1.45).min(frame.cell * 0.52));
             ink = palette.ink;
         }
-        Some(front) => {
+        (None, Some(front)) => {
             pen.disc(centre, radius, wave_color(distance, front, palette));
             if distance == front {
                 pen.ring(centre, (radius * 1.6).min(frame.cell * 0.5), (radius * 0.14).max(1.0), palette.robot);
             }
             ink = if distance == front { palette.on_robot } else { palette.ink };
         }
-        None => pen.disc(
+        (None, None) => pen.disc(
             centre,
             radius,
             if detail == Detail::Full { palette.stop } else { palette.stop.mixed(palette.on_stop, 0.25) },
@@ -143,7 +163,7 @@ pub(super) fn mark_radius(cell: f32) -> f32 {
 
 fn draw_what_if(scene: &Scene, pen: &mut Pen, cell: Cell) {
     let Scene { frame, palette, overlays, .. } = *scene;
-    let Some(impact) = overlays.what_if.and_then(|(_, map)| map.get(cell)) else { return };
+    let Some(impact) = overlays.what_if.and_then(|map| map.get(cell)) else { return };
     let at = |x: f32, y: f32| frame.centre(cell) + Point::new(x, y) * frame.cell;
     // The middle of the cell belongs to stops and paths, as long as there is room beside it.
     if frame.cell < 15.0 {
@@ -160,5 +180,33 @@ fn draw_what_if(scene: &Scene, pen: &mut Pen, cell: Cell) {
     draw_impact(pen, palette, impact, at(-0.5, -0.5) + Point::new(radius, radius) * 1.7, radius);
     if let Some(moves) = impact.moves().filter(|_| has_number) {
         pen.number(at(0.3, -0.33), frame.cell * 0.34, true, effect_color(impact, palette), moves);
+    }
+}
+
+/// What each special tile, block and helper is worth, on a badge over it.
+pub(super) fn draw_parts(scene: &Scene, pen: &mut Pen) {
+    let Scene { frame, palette, overlays, .. } = *scene;
+    let Some(parts) = overlays.parts.filter(|_| scene.detail > Detail::Far) else { return };
+    let radius = (frame.cell * 0.1).max(3.2);
+    for cell in scene.visible.cells() {
+        let Some(Without { impact, .. }) = parts.get(cell) else { continue };
+        let corner = frame.cell_rect(cell).min;
+        let moves = impact.and_then(Impact::moves).filter(|_| frame.cell >= 36.0);
+        let size = Point::new(if moves.is_some() { 6.6 } else { 3.2 }, 3.2) * radius;
+        pen.rect(Rect { min: corner, max: corner + size }, radius * 0.8, palette.floor.faded(0.92));
+        let centre = corner + Point::new(radius, radius) * 1.6;
+        match impact {
+            Some(impact) => draw_impact(pen, palette, impact, centre, radius),
+            None => draw_no_impact(pen, palette, centre, radius),
+        }
+        if let Some((impact, moves)) = impact.zip(moves) {
+            pen.number(
+                centre + Point::new(radius * 3.0, 0.0),
+                radius * 3.2,
+                true,
+                effect_color(impact, palette),
+                moves,
+            );
+        }
     }
 }

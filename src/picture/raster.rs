@@ -107,7 +107,7 @@ pub fn marks(scene: &Scene, patch: Patch) -> Option<Vec<Color>> {
             Role::Idle => Some(idle),
         });
     }
-    if let Some((_, map)) = overlays.what_if {
+    if let Some(map) = overlays.what_if {
         image.paint(|cell| Some(effect_color(map.get(cell)?, palette)));
     }
     if let Some((puzzle, solutions)) = overlays.solutions {
@@ -118,8 +118,8 @@ pub fn marks(scene: &Scene, patch: Patch) -> Option<Vec<Color>> {
             image.tint(cell, palette.other_paths);
         }
     }
-    if let Some((_, traps)) = overlays.traps.filter(|(_, traps)| traps.count() > 0) {
-        image.paint(|cell| traps.contains(cell).then_some(palette.trap));
+    if let Some(traps) = overlays.traps.filter(|traps| traps.count() > 0) {
+        image.paint(|cell| Some(palette.trap.faded(if traps.at(cell)?.is_certain { 1.0 } else { 0.5 })));
     }
     if let Some(route) = long_route(scene) {
         image.paint(|cell| route.long_way_crosses(cell).then_some(palette.paths[0]));

@@ -38,8 +38,14 @@ pub(super) fn draw_lines(scene: &Scene, pen: &mut Pen) {
             }
         }
     }
-    let glow = palette.floor.mixed(palette.robot, 0.4);
+    let in_sight = |event: &Event| Area::between(event.ends().0, event.ends().1).overlap(visible).is_some();
+    let others = overlays.other_paths.unwrap_or_default().iter().copied().filter(in_sight);
+    draw_events(scene, pen, others.take(Route::FEW_SEGMENTS), palette.other_paths);
     for leg in overlays.way.and_then(|way| legs(way, visible)).unwrap_or_default() {
+        let glow = match overlays.fatal_move == Some(leg.index) {
+            true => palette.trap,
+            false => palette.floor.mixed(palette.paths[usize::from(leg.step.robot)], 0.4),
+        };
         Stroke::solid(width * if leg.is_kick { 1.2 } else { 2.4 }, glow).draw(scene, pen, leg.event);
     }
     if let Some(route) = overlays.route {

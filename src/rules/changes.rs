@@ -141,6 +141,11 @@ impl Changeables {
         (count(bits, &self.axes) as usize) < self.axes.len()
     }
 
+    /// The axes, gems, keys and doors that the robot has not got to.
+    pub fn left_to_do(&self, bits: &[u64]) -> usize {
+        self.doors.end - count(bits, &(0..self.doors.end)) as usize
+    }
+
     /// Whether every gem is taken, and the robot has turned if it must.
     #[inline(always)]
     pub fn is_all_done(&self, bits: &[u64]) -> bool {

@@ -15,6 +15,7 @@ pub struct Standing<'a> {
 }
 
 impl<'a> Standing<'a> {
+    #[inline(always)]
     pub fn blocks(self) -> &'a [Cell] {
         &self.cells[self.robots..]
     }
@@ -42,13 +43,6 @@ impl Position {
     /// The blocks that have not fallen.
     pub fn blocks(&self) -> impl Iterator<Item = Cell> + '_ {
         self.standing().blocks().iter().copied().filter(|&cell| cell != OFF_BOARD)
-    }
-
-    /// With its helpers and its blocks in order, so that positions which differ only in who stands where are equal.
-    pub fn sorted(mut self) -> Self {
-        self.cells[1..self.robots].sort();
-        self.cells[self.robots..].sort();
-        self
     }
 }
 
@@ -83,6 +77,15 @@ impl Rules {
             [] => pad == robot || standing.cells[1..].contains(&pad),
             blocks => blocks.contains(&pad),
         }
+    }
+
+    /// A rough measure of how far a position is from solving the board, for a search that must leave some out. What is
+    /// left to do counts before distance does.
+    pub fn remoteness(&self, standing: Standing, changes: &[u64]) -> u64 {
+        let robot = standing.cells[0];
+        let open_pads = self.pads.iter().filter(|&&pad| !Self::covers(pad, robot, standing)).count();
+        let to_do = self.changeables.left_to_do(changes) + open_pads;
+        (to_do as u64) << 16 | u64::from(self.goal.map_or(0, |goal| goal.distance(robot)))
     }
 
     pub fn open_pads<'a>(&'a self, position: &'a Position) -> impl Iterator<Item = Cell> + 'a {

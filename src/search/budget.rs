@@ -59,6 +59,11 @@ impl Budget {
         Self { memory_limit: mib.saturating_mul(1 << 20), ..self }
     }
 
+    /// This budget, leaving an eighth of its memory to its relatives.
+    pub fn sparing_some_memory(&self) -> Self {
+        Self { memory_limit: self.memory_limit / 8 * 7, ..self.clone() }
+    }
+
     /// Sets memory aside for tables that are about to be made.
     pub fn reserve(&self, bytes: usize) -> Result<Reservation, Halt> {
         let mut share = Reservation { bytes: 0, limit: self.memory_limit, used: Arc::clone(&self.memory_used) };

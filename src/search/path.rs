@@ -80,13 +80,13 @@ impl Path {
         rules: &Rules,
         start: &Position,
         moves: usize,
-        mut is_next: impl FnMut(usize, Position) -> bool,
+        mut is_next: impl FnMut(usize, &Position) -> bool,
     ) -> Option<Self> {
         let mut position = start.clone();
         let mut path = Self::default();
         for index in 0..moves {
             let leads_on =
-                |&action: &Action| rules.play(&position, action, &mut ()).is_ok_and(|next| is_next(index, next));
+                |&action: &Action| rules.play(&position, action, &mut ()).is_ok_and(|next| is_next(index, &next));
             let action = Action::all(start.robots().len()).find(leads_on)?;
             path.push(rules, &mut position, action);
         }
@@ -146,10 +146,20 @@ pub enum Outcome {
     GaveUp {
         at_least: u32,
         why: Halt,
+        /// The shortest solution that is known.
+        best: Option<Path>,
     },
 }
 
 impl Outcome {
+    /// How a search ends that was halted. A solution that meets the bound is a shortest one after all.
+    pub fn short_of_a_proof(at_least: u32, why: Halt, best: Option<Path>) -> Self {
+        match best {
+            Some(path) if path.move_count() <= at_least => Self::Solved(path),
+            best => Self::GaveUp { at_least: at_least.max(1), why, best },
+        }
+    }
+
     /// The path if there is one, or why the search did not find out.
     pub fn into_result(self) -> Result<Option<Path>, Halt> {
         match self {
@@ -164,6 +174,11 @@ impl Outcome {
             Self::Solved(path) => Some(path),
             Self::Unsolvable | Self::GaveUp { .. } => None,
         }
+    }
+
+    /// The shortest solution that is known, proved or not.
+    pub fn best(&self) -> Option<&Path> {
+        if let Self::GaveUp { best, .. } = self { best.as_ref() } else { self.path() }
     }
 
     pub fn move_count(&self) -> Option<u32> {

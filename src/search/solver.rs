@@ -1,10 +1,10 @@
 //! Picking the search that suits a board. Nothing else has to know which there are.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::space::{Scope, Space};
-use super::{Budget, Halt, Outcome, Path, solve_alone, team};
+use super::{Budget, Halt, Listener, Outcome, Path, guess, solve_alone, team};
 use crate::board::{Board, Draft};
 use crate::rules::{Position, Rules};
 
@@ -102,7 +102,13 @@ impl Solver {
                 outcome.into_result()?
             }
             (Progress::Team(search), _) => search.run(most_moves, budget, at_least)?.map(Path::straight),
-            (Progress::General(space), _) => {
+            (Progress::General(space), goal) => {
+                // Too many helpers for the tuned search, which would try this first.
+                if let Some(goal) = goal.filter(|_| self.rules.is_plain() && space.len() == 1)
+                    && team::is_plainly_unsolvable(Arc::clone(&self.rules), self.start.robots(), goal, budget)?
+                {
+                    return Ok(None);
+                }
                 space.explore(budget, |space| {
                     let is_solved = !space.solved().is_empty();
                     if !is_solved {
@@ -110,38 +116,65 @@ impl Solver {
                     }
                     is_solved || space.known_depth() >= most_moves
                 })?;
-                space.solved().first().and_then(|&id| space.path_to(id))
+                space.first_solution()
             }
         };
         Ok(path.filter(|path| path.move_count() <= most_moves))
     }
 
-    /// Once `run` has found a solution of `moves` moves: a space that has all shortest solutions, with their moves.
-    pub fn into_shortest(self, moves: u32, budget: &Budget) -> Result<Space, Halt> {
-        let Self { rules, start, progress } = self;
-        if let Progress::Team(mut search) = progress {
-            let layers = search.positions_on_shortest_solutions(budget)?;
-            drop(search);
-            let position = |cells| Position { cells, ..start.clone() };
-            let layers = layers.into_iter().map(|layer| layer.into_iter().map(position).collect());
-            return Space::of_layers(rules, start.clone(), layers, budget);
+    /// [`Self::run`] with no limit on the moves. If that takes long, `listener` hears of good solutions meanwhile.
+    pub fn run_and_guess(&mut self, budget: &Budget, listener: &impl Listener) -> Result<Option<Path>, Halt> {
+        let is_quick = matches!(self.progress, Progress::None);
+        let rules = Arc::clone(&self.rules);
+        let start = self.start.clone();
+        let mut prove = |budget: &Budget| self.run(u32::MAX, budget, &|moves| listener.proved(moves));
+        if is_quick { prove(budget) } else { guess::beside(&rules, &start, budget, listener, prove) }
+    }
+
+    /// For a board that takes `moves`: a space that has all positions on shortest solutions, with their moves.
+    pub fn shortest(&mut self, moves: u32, budget: &Budget) -> Result<Space, Halt> {
+        let rules = Arc::clone(&self.rules);
+        if let Progress::Team(search) = &mut self.progress {
+            search.run(moves, budget, &|_| ())?;
+            let position = |cells| Position { cells, ..self.start.clone() };
+            let layers = search.positions_on_shortest_solutions(budget)?.into_iter();
+            let layers = layers.map(|layer| layer.into_iter().map(position).collect());
+            return Space::of_layers(rules, self.start.clone(), layers, budget);
         }
-        drop(progress);
-        let mut space = Space::new(rules, start, Scope { keeps_moves: true, ..Scope::PLAY });
+        // It has not kept its moves, and its memory is needed.
+        *self = Self::new(Arc::clone(&rules), self.start.clone());
+        let mut space = Space::new(rules, self.start.clone(), Scope { keeps_moves: true, ..Scope::PLAY });
         space.explore(budget, |space| space.known_depth() >= moves)?;
         Ok(space)
     }
 
     /// Runs to the end of the budget.
     pub fn outcome(mut self, budget: &Budget) -> Outcome {
-        let proved = AtomicU32::new(0);
-        let result = self.run(u32::MAX, budget, &|moves| {
-            proved.fetch_max(moves, Ordering::Relaxed);
-        });
-        match result {
+        let notes = Notes::default();
+        match self.run_and_guess(budget, &notes) {
             Ok(path) => path.map_or(Outcome::Unsolvable, Outcome::Solved),
-            Err(why) => Outcome::GaveUp { at_least: proved.into_inner().max(1), why },
+            Err(why) => Outcome::short_of_a_proof(notes.at_least.load(Ordering::Relaxed), why, notes.best()),
         }
+    }
+}
+
+#[derive(Default)]
+struct Notes {
+    at_least: AtomicU32,
+    best: Mutex<Option<Path>>,
+}
+
+impl Listener for Notes {
+    fn proved(&self, at_least: u32) {
+        self.at_least.fetch_max(at_least, Ordering::Relaxed);
+    }
+
+    fn found(&self, path: Path) {
+        *self.best.lock().unwrap_or_else(PoisonError::into_inner) = Some(path);
+    }
+
+    fn best(&self) -> Option<Path> {
+        self.best.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 }
 

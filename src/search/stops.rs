@@ -79,7 +79,7 @@ pub fn solve_alone(rules: &Rules, start: Cell, goal: Cell, budget: &Budget) -> O
         (waves, Ok(depth)) => {
             depth.and_then(|depth| trace_cells(rules, &waves, goal, depth)).map_or(Outcome::Unsolvable, Outcome::Solved)
         }
-        (waves, Err(why)) => Outcome::GaveUp { at_least: waves.depth(), why },
+        (waves, Err(why)) => Outcome::GaveUp { at_least: waves.depth(), why, best: None },
     }
 }
 
@@ -103,5 +103,5 @@ fn trace_cells(rules: &Rules, waves: &Bfs, cell: Cell, depth: u32) -> Option<Pat
     }
     let cells: Vec<_> = waves.trace(&Bending(rules), cell.pack(), depth).into_iter().map(Cell::unpack).collect();
     let start = rules.start(&Pieces { robot: Some(cells[0]), ..Pieces::default() })?;
-    Path::following(rules, &start, depth as usize, |index, next: Position| next.robots()[0] == cells[index + 1])
+    Path::following(rules, &start, depth as usize, |index, next: &Position| next.robots()[0] == cells[index + 1])
 }

@@ -4,9 +4,9 @@ use egui::{Align, Label, Layout, Rect, RichText, Ui, UiBuilder, vec2};
 
 use super::handle::Handle;
 use super::inspector::verdict;
-use super::widgets::{close_button, grouped};
+use super::widgets::close_button;
 use super::{keys, surface, theme};
-use crate::analysis::{Findings, plural};
+use crate::analysis::{Findings, Rating, grouped, plural};
 use crate::board::Board;
 use crate::editor::compare::{Comparison, differs};
 use crate::editor::{Command, Input};
@@ -78,12 +78,9 @@ fn summary(board: &Board, comparison: &Comparison) -> String {
 }
 
 fn figures(findings: &Findings) -> String {
-    let mut parts = Vec::new();
-    if let Some(figures) = findings.figures().filter(|_| findings.route().is_some()) {
-        parts.push(plural(grouped(figures.solutions.count()), "solution"));
-        parts.push(plural(grouped(figures.traps.count()), "trap"));
-        parts.push(plural(grouped(figures.choices), "choice"));
-    }
+    let rating = Rating::from(findings);
+    let mut parts = rating.figures();
+    parts.extend(rating.difficulty.map(|bits| format!("{bits:.2} bits")));
     parts.extend(findings.survey().map(|survey| plural(grouped(survey.stops.count()), "stop")));
     parts.join(" · ")
 }

@@ -146,7 +146,7 @@ pub fn label(editor: &Editor) -> Option<(Cell, String)> {
     let role = editor.overlays().roles.and_then(|roles| roles.get(cell)).map(|role| match role {
         Role::Essential => "Essential: the solutions depend on it",
         Role::Decoy => "Decoy: no solution depends on it",
-        Role::Idle => "Idle: the robot never meets it",
+        Role::Idle => "Idle: nothing ever meets it",
     });
     let stop = preview.way_here.as_ref().map(|way| {
         let here = if way.move_count() == 0 {
@@ -167,6 +167,15 @@ pub fn label(editor: &Editor) -> Option<(Cell, String)> {
         None => "No twin yet: the next portal will be".to_owned(),
     });
     let click = preview.click.as_ref().map(|(_, text)| &**text);
-    let lines: Vec<_> = [click, portal.as_deref(), role, stop.as_deref()].into_iter().flatten().collect();
+    let part = editor.overlays().parts.and_then(|parts| parts.get(cell));
+    let part = part.map(|without| without.sentences(editor.board(), cell).collect::<Vec<_>>().join("\n"));
+    let trap =
+        editor.overlays().traps.and_then(|traps| traps.at(cell)).zip(preview.doom.as_ref()).map(|(trap, doom)| {
+            let kind = if trap.is_certain { "Always a trap" } else { "Sometimes a trap" };
+            let step = doom.way.path.moves.get(doom.fatal_move).map_or("", |step| step.dir.name());
+            format!("{kind}: lost by move {} of {} ({step})", doom.fatal_move + 1, doom.way.move_count())
+        });
+    let lines = [click, portal.as_deref(), role, part.as_deref(), stop.as_deref(), trap.as_deref()];
+    let lines: Vec<_> = lines.into_iter().flatten().collect();
     (!lines.is_empty()).then(|| (cell, lines.join("\n")))
 }

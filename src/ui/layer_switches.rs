@@ -8,7 +8,7 @@ use super::{surface, theme};
 use crate::analysis::{Impact, Role};
 use crate::board::{Terrain, Tile};
 use crate::editor::Command;
-use crate::picture::marks::{draw_impact, draw_role};
+use crate::picture::marks::{draw_impact, draw_no_impact, draw_role, draw_trap};
 use crate::picture::{Detail, Layer, Pen, Point, Rect, draw_tile};
 
 pub fn show(ui: &mut Ui, editor: &Handle) {
@@ -17,7 +17,7 @@ pub fn show(ui: &mut Ui, editor: &Handle) {
     ui.spacing_mut().item_spacing.y = 1.0;
     for layer in Layer::ALL {
         let command = Command::ToggleLayer(layer);
-        let is_shown = editor.prefs().layers.has(layer) && editor.can_run(command);
+        let is_shown = editor.prefs().layers.has(layer);
         command_row(ui, editor, command, Widget::CheckBox, 22.0, |pen, centre| {
             let centre = centre - Point::new(2.0, 0.0);
             pen.rect(
@@ -34,6 +34,10 @@ pub fn show(ui: &mut Ui, editor: &Handle) {
             }
         });
         match layer {
+            Layer::Traps if is_shown && !editor.findings().is_simple() => {
+                let kinds = [(true, "always"), (false, "sometimes")];
+                legend(ui, &kinds, |pen, is_certain, centre| draw_trap(pen, palette, is_certain, centre, 8.0));
+            }
             Layer::WhatIf if is_shown => {
                 let impacts = [
                     (Impact::Longer(0), "longer"),
@@ -59,7 +63,21 @@ pub fn show(ui: &mut Ui, editor: &Handle) {
                         draw_role(pen, palette, role, centre, 17.0);
                     },
                 );
-                action(ui, editor, Command::RemoveIdle, "Remove idle obstacles");
+                if editor.findings().is_simple() {
+                    action(ui, editor, Command::RemoveIdle, "Remove idle obstacles");
+                } else {
+                    let impacts = [
+                        (Some(Impact::Longer(0)), "longer"),
+                        (Some(Impact::Shorter(0)), "shorter"),
+                        (Some(Impact::Breaks), "breaks it"),
+                        (None, "not needed"),
+                    ];
+                    ui.label(RichText::new("Without a tile, a block or a helper:").size(12.0).weak());
+                    legend(ui, &impacts, |pen, impact, centre| match impact {
+                        Some(impact) => draw_impact(pen, palette, impact, centre, 4.5),
+                        None => draw_no_impact(pen, palette, centre, 4.5),
+                    });
+                }
             }
             _ => {}
         }

@@ -8,7 +8,7 @@ use egui::{
 use super::handle::Handle;
 use super::widgets::{heading, plate};
 use super::{surface, theme};
-use crate::analysis::Rating;
+use crate::analysis::Verdict;
 use crate::board::Dir;
 use crate::editor::library::{Listing, SortBy, marks};
 use crate::editor::notice::sentence;
@@ -65,7 +65,12 @@ fn header(ui: &mut Ui, editor: &Handle) {
     });
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let orders = [(SortBy::Name, "Name"), (SortBy::Moves, "Moves"), (SortBy::Size, "Size")];
+            let orders = [
+                (SortBy::Name, "Name"),
+                (SortBy::Moves, "Moves"),
+                (SortBy::Difficulty, "Difficulty"),
+                (SortBy::Size, "Size"),
+            ];
             ui.spacing_mut().button_padding = vec2(6.0, 3.0);
             let sort = ComboBox::from_id_salt("order").width(70.0).selected_text(orders[library.order as usize].1);
             let sort = sort.show_ui(ui, |ui| {
@@ -98,9 +103,9 @@ fn row(ui: &mut Ui, editor: &Handle, listing: &Listing) {
     let card = listing.card();
     let (line, color, more) = match card {
         Some(Ok(card)) => {
-            let color = if card.rating == Rating::Unsolvable { colors.bad } else { colors.weak };
+            let color = if card.rating.verdict == Verdict::Unsolvable { colors.bad } else { colors.weak };
             (
-                card.rating.verdict(),
+                card.rating.brief(),
                 color,
                 [card.size.to_string()]
                     .into_iter()
@@ -141,12 +146,11 @@ fn row(ui: &mut Ui, editor: &Handle, listing: &Listing) {
         let mut at = Point::new(write(&card.size.to_string(), 11.0, colors.weak, 36.0) + 11.0, rect.top() + 43.0);
         surface::paint(painter, |pen| {
             card.thumbnail.draw(pen, colors.palette, surface::from_egui(picture));
-            let Rating::Alone { solutions, traps, .. } = card.rating else { return };
-            if traps > 0 {
-                draw_trap(pen, colors.palette, at, 4.5);
+            if card.rating.has_traps() {
+                draw_trap(pen, colors.palette, true, at, 4.5);
                 at.x += 14.0;
             }
-            if solutions > 1 {
+            if card.rating.has_several_solutions() {
                 for aside in [-2.5, 2.5] {
                     picture::draw_chevron(
                         pen,

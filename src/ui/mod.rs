@@ -7,6 +7,7 @@ mod comparison;
 mod dialogs;
 mod editing_overlays;
 mod events;
+mod figures;
 mod handle;
 mod inspector;
 pub mod keys;

@@ -3,9 +3,9 @@
 use egui::{RichText, Ui};
 
 use super::handle::Handle;
-use super::widgets::{self, ButtonStyle, button_grid, command_button, figure, grouped, section};
+use super::widgets::{self, ButtonStyle, button_grid, command_button, figure, section};
 use super::{move_list, theme};
-use crate::analysis::plural;
+use crate::analysis::{grouped, plural};
 use crate::board::{Board, Piece, Terrain};
 use crate::editor::notice::sentence;
 use crate::editor::{Command, Outlook, Play, Setback};

@@ -53,7 +53,7 @@ fn progress(editor: &Editor) -> Option<String> {
     };
     let (what, share) = match () {
         () if is_pending(Layer::WhatIf, Topic::WhatIf) => ("What-if map", findings.what_if().map(|map| map.progress())),
-        () if is_pending(Layer::Roles, Topic::Roles) => ("Obstacle roles", findings.roles().map(|map| map.progress())),
+        () if is_pending(Layer::Roles, Topic::Roles) => ("Roles", findings.roles().map(|map| map.progress())),
         () => return None,
     };
     Some(format!("{what}: {:.0}%", (share.unwrap_or(0.0) * 100.0).floor()))

@@ -97,7 +97,7 @@ impl Textures {
                 overlays.solutions.is_some(),
                 overlays.marked.is_some(),
             ],
-            progress: [overlays.what_if.map(|(_, map)| map.progress()), overlays.roles.map(|map| map.progress())],
+            progress: [overlays.what_if.map(|map| map.progress()), overlays.roles.map(|map| map.progress())],
             long_route: raster::long_route(scene).map(|route| std::ptr::from_ref(route).addr()),
         };
         if self.marks.as_ref().is_none_or(|(_, old)| *old != key) {

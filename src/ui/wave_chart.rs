@@ -3,9 +3,9 @@
 use egui::{Align2, Rect, Role, Sense, Slider, Ui, WidgetInfo, pos2, vec2};
 
 use super::handle::Handle;
-use super::widgets::{grouped, heading, icon_button};
+use super::widgets::{heading, icon_button};
 use super::{keys, theme};
-use crate::analysis::plural;
+use crate::analysis::{grouped, plural};
 use crate::board::Movement;
 use crate::editor::{Command, View};
 use crate::picture::{self, Point};

@@ -189,9 +189,3 @@ pub fn bubble(ui: &Ui, name: &str, anchor: egui::Pos2, align: Align2, text: &str
     ui.interact(rect, ui.scope_id().with(name), Sense::hover())
         .widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
 }
-
-/// A whole number with a comma every three digits.
-pub fn grouped(number: impl ToString) -> String {
-    let digits = number.to_string();
-    digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect::<Vec<_>>().join(",")
-}

@@ -1,9 +1,10 @@
-//! Every figure, map, role and repair, against brute force.
+//! Every figure, map, role and repair, of one robot on a plain board, against brute force.
 
 use std::collections::HashSet;
 
 use fastrand::Rng;
-use ricochet::analysis::{Findings, MAX_SOLUTIONS, Reason, Role, Topic, remove_idle};
+use ricochet::analysis::plain::remove_idle;
+use ricochet::analysis::{Findings, MAX_SOLUTIONS, Reason, Role, Topic};
 use ricochet::board::{Board, Cell, Dir, Piece, Side, Size, Terrain};
 use ricochet::search::Budget;
 
@@ -54,10 +55,12 @@ fn solutions_traps_and_choices() {
         let puzzle = findings.puzzle().unwrap();
         assert_eq!(figures.solutions.count(), reference::solutions(&board).0, "{}", show(&board));
         assert_eq!(figures.choices, reference::choices(&board), "{}", show(&board));
-        let traps: HashSet<_> = board.size().cells().filter(|&cell| figures.traps.contains(cell)).collect();
-        assert_eq!((figures.traps.count(), &traps), (traps.len(), &reference::traps(&board)), "{}", show(&board));
+        findings.work_out(Topic::Traps, &Budget::default()).unwrap();
+        let found = findings.traps().unwrap();
+        let traps: HashSet<_> = board.size().cells().filter(|&cell| found.at(cell).is_some()).collect();
+        assert_eq!((found.count(), &traps), (traps.len(), &reference::traps(&board)), "{}", show(&board));
 
-        let all: Vec<_> = (0..50).map_while(|index| figures.solutions.nth(puzzle, index)).collect();
+        let all: Vec<_> = (0..50).map_while(|index| figures.solutions.nth(index)).collect();
         assert_eq!(all.len() as u32, figures.solutions.count().min(50), "{}", show(&board));
         assert!(all.iter().all(|path| reference::solves(&board, path) && Some(path.move_count()) == puzzle.moves()));
         let dirs: Vec<Vec<Dir>> = all.iter().map(|path| path.moves.iter().map(|step| step.dir).collect()).collect();
@@ -73,7 +76,7 @@ fn every_cell_of_the_what_if_map() {
             let switched = board.terrain(cell).switched().filter(|_| board.pieces().at(cell).is_none());
             let expected = switched.map(|terrain| reference::moves(&with(&board, cell, terrain)).map_or(-1, i64::from));
             assert_eq!(
-                findings.what_if().unwrap().figure(findings.puzzle().unwrap(), cell),
+                findings.what_if().unwrap().figure(&board, findings.verdict().moves(), cell),
                 expected,
                 "{cell} {}",
                 show(&board)
@@ -130,7 +133,7 @@ fn the_repairs_are_exactly_the_single_edits_that_mend() {
         }
         let offered = findings(&board, Topic::Repairs);
         let offered: HashSet<_> =
-            offered.repairs().unwrap().iter().map(|repair| (repair.cell, repair.after, repair.moves)).collect();
+            offered.repairs().iter().map(|repair| (repair.cell, repair.after, repair.moves)).collect();
         assert_eq!(offered, expected, "{}", show(&board));
     }
 }
@@ -143,7 +146,7 @@ fn each_reason_for_being_unsolvable_marks_its_cells() {
         ("R../.G./...", Reason::NothingHalts, (1, 1), (2, 2)),
         ("R.G../...../.....", Reason::NoWayToStart, (2, 2), (0, 0)),
     ] {
-        let findings = findings(&board(rows), Topic::Figures);
+        let findings = findings(&board(rows), Topic::Reason);
         let diagnosis = findings.diagnosis().unwrap();
         let is_marked = |(row, col)| diagnosis.cells.contains(Cell::new(row, col));
         assert_eq!((diagnosis.reason, is_marked(marked), is_marked(unmarked)), (reason, true, false), "{rows}");

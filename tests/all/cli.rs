@@ -90,7 +90,22 @@ fn inspect_adds_the_figures() {
         json!([line["stops"], line["solutions"], line["traps"], line["choices"], line["what_if"]])
     };
     assert_eq!(figures(&lines[0]), json!([4, 1, 0, 1, [[null, -1, null], [2, 2, null]]]));
-    assert_eq!(figures(&lines[1]), json!([5, null, null, null, null]));
+    assert_eq!(figures(&lines[1]), json!([5, 1, 0, 2, [[null, 2, null], [3, -1, null]]]));
+    assert_eq!(json!([lines[0]["positions"], lines[0]["difficulty"]]), json!([4, 1.0]));
+}
+
+#[test]
+fn check_knows_difficulty_and_what_is_not_needed() {
+    let folder = Folder::with(&[("example.txt", EXAMPLE), ("team.txt", "R.G.\n...H"), ("idle.txt", "R.G\nH..")]);
+    assert_eq!(folder.run("check example.txt --difficulty 3.72..3.72").status, 0);
+    let ran = folder.run("check example.txt --difficulty 4..9");
+    assert_eq!((ran.status, &*ran.out), (1, "example.txt: difficulty 3.72, not 4..9\n"));
+    assert_eq!(folder.run("check example.txt --difficulty hard").status, 2);
+
+    assert_eq!(folder.run("check team.txt example.txt --all-needed").status, 0);
+    let ran = folder.run("check idle.txt --all-needed");
+    assert_eq!((ran.status, &*ran.out), (1, "idle.txt: the helper is not needed\n"));
+    assert!(folder.run("inspect idle.txt").out.contains("The helper is not needed."));
 }
 
 #[test]
@@ -123,11 +138,7 @@ fn check_gives_a_line_for_each_failure() {
     let lines: Vec<_> = ran.out.replace('\\', "/").lines().map(str::to_owned).collect();
     assert_eq!(
         lines,
-        [
-            "pack/10.txt: a duplicate of pack/1.txt",
-            "pack/11.txt: solutions are not counted on a board with helpers",
-            "pack/12.txt: 7 moves, not 1..3; 3 solutions, not exactly one"
-        ]
+        ["pack/10.txt: a duplicate of pack/1.txt", "pack/12.txt: 7 moves, not 1..3; 3 solutions, not exactly one"]
     );
     assert_eq!(ran.status, 1);
     std::fs::create_dir(folder.path("empty")).unwrap();
@@ -250,7 +261,7 @@ fn generate_writes_only_what_was_asked_for() {
     for (arguments, status, message) in [
         ("--size 4x4 --moves 14 --seconds 0.3 -o a.ron", 1, "the closest board had"),
         ("--size 3x3 --hardest --obstacles 10 -o a.ron", 2, "too few for 10 obstacles"),
-        ("--size 9x9 --moves 5 --helpers 1 --unique -o a.ron", 2, "not counted"),
+        ("--size 9x9 --moves 5 --helpers 1 --unique -o a.ron", 2, "only the number of moves"),
         ("--size 5000x5 --moves 5 -o a.ron", 2, "over the limit of 4096"),
         ("--size 9x9 --moves 5 -o taken.ron", 2, "--force"),
     ] {

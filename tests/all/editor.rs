@@ -225,7 +225,7 @@ fn a_running_search_is_stopped_and_its_picture_exported_without_another() {
     eventually("the search ends", || next.wait_until(Instant::now()).is_some());
     assert!(desk.findings().solution().is_none() && desk.document().live.gave_up() == Some(Halt::Cancelled));
 
-    let _all_memory = desk.jobs.budget().reserve(Budget::DEFAULT_MIB << 20).unwrap();
+    let _all_memory: Vec<_> = std::iter::from_fn(|| desk.jobs.budget().reserve(1 << 16).ok()).collect();
     desk.dialogs.will_pick(folder.path("a.png"));
     desk.fill_in(Command::Export, |_| ());
     assert_eq!(desk.news(), "Exported a.png");

@@ -21,8 +21,12 @@ fn boards_for(request: &Request, time: Duration) -> Vec<Board> {
 fn every_option_is_honoured() {
     let mut used = Materials::default();
     for (seed, symmetry) in (0..24).zip(Symmetry::ALL.into_iter().cycle()) {
-        let wanted =
-            Requirements { moves: Some(MoveRange { min: 7, max: 7 + seed as u32 % 3 }), unique: true, no_traps: true };
+        let wanted = Requirements {
+            difficulty: None,
+            moves: Some(MoveRange { min: 7, max: 7 + seed as u32 % 3 }),
+            unique: true,
+            no_traps: true,
+        };
         let finish = if seed % 4 == 1 { Finish::Pass } else { Finish::Stop };
         let obstacles = (seed % 5 < 2).then_some(16);
         let materials = Materials { rough: seed % 7 > 3, pits: seed % 7 > 4, walls: seed % 7 > 5 };
@@ -69,7 +73,8 @@ fn every_option_is_honoured() {
 
 #[test]
 fn a_requested_length_is_a_puzzle_and_not_a_corridor() {
-    let wanted = Requirements { moves: Some(MoveRange { min: 15, max: 15 }), unique: true, no_traps: true };
+    let wanted =
+        Requirements { difficulty: None, moves: Some(MoveRange { min: 15, max: 15 }), unique: true, no_traps: true };
     let boards =
         boards_for(&Request { wanted, count: 10, ..Request::new(Size::clamped(12, 12), 0) }, Duration::from_secs(60));
     assert_eq!(boards.iter().filter(|board| reference::choices(board) >= 14).count(), 10);
@@ -77,7 +82,7 @@ fn a_requested_length_is_a_puzzle_and_not_a_corridor() {
 
 #[test]
 fn the_hardest_board_meets_the_other_options() {
-    let wanted = Requirements { moves: None, unique: true, no_traps: true };
+    let wanted = Requirements { difficulty: None, moves: None, unique: true, no_traps: true };
     let request = Request { wanted, obstacles: Some(3), finish: Finish::Pass, ..Request::new(Size::clamped(7, 6), 0) };
     let gallery = Gallery::new(&request);
     let budget = Budget::default();
@@ -97,7 +102,8 @@ fn the_hardest_board_meets_the_other_options() {
 
 #[test]
 fn positions_with_helpers() {
-    let wanted = Requirements { moves: Some(MoveRange { min: 6, max: 7 }), ..Requirements::default() };
+    let wanted =
+        Requirements { difficulty: None, moves: Some(MoveRange { min: 6, max: 7 }), ..Requirements::default() };
     let boards = boards_for(
         &Request { wanted, helpers: 2, count: 3, ..Request::new(Size::clamped(10, 10), 0) },
         Duration::from_secs(60),

@@ -186,9 +186,13 @@ fn large_searches() -> impl Iterator<Item = Board> {
 
 #[test]
 fn at_the_memory_limit_it_gives_up_with_bounds_that_are_true() {
-    let board = large_searches().next().unwrap();
-    let outcome = search::solve(&board, &Budget::default().with_memory_mib(1)).unwrap();
-    let Outcome::GaveUp { at_least, why: Halt::OutOfMemory, .. } = outcome else { panic!("{}", show(&board)) };
+    // A guess that meets the bound is a proof after all.
+    let gave_up = |board: Board| match search::solve(&board, &Budget::default().with_memory_mib(1)).unwrap() {
+        Outcome::GaveUp { at_least, why: Halt::OutOfMemory, best } => Some((board, at_least, best)),
+        _ => None,
+    };
+    let (board, at_least, best) = large_searches().take(20).find_map(gave_up).unwrap();
+    assert!(best.is_none_or(|best| solves(&board, &best.moves)));
 
     let bounds = Mutex::new(Vec::new());
     let path = search_of(&board).run(u32::MAX, &Budget::default(), &|moves| bounds.lock().unwrap().push(moves));

@@ -101,7 +101,10 @@ fn a_cancelled_search_says_so_with_a_true_bound() {
     let open = board(&vec!["1".repeat(600); 600].join("\n"));
     let budget = Budget::default();
     budget.cancel();
-    assert!(matches!(search::solve(&open, &budget), Ok(Outcome::GaveUp { at_least: 1..=1198, why: Halt::Cancelled })));
+    assert!(matches!(
+        search::solve(&open, &budget),
+        Ok(Outcome::GaveUp { at_least: 1..=1198, why: Halt::Cancelled, .. })
+    ));
 }
 
 #[test]

@@ -280,8 +280,7 @@ fn pits_and_traps_are_announced_and_helpers_are_played_by_tab() {
     window.assert_shows("Solved in the fewest moves.");
 
     let mut window = Window::showing(&board("R.G./...H"));
-    window.assert_shows("With the helpers: 2 moves");
-    window.assert_shows("do not apply to a board with helpers");
+    window.assert_shows("Shortest solutions: 1");
     window.keys("F5");
     window.keys("Tab Up Tab Right");
     window.assert_shows("Solved in the fewest moves.");

@@ -2,7 +2,7 @@
 
 use egui::{Event, PointerButton};
 use egui_kittest::kittest::Queryable;
-use ricochet::board::{AfterJump, Cell, Finish, Movement, Rim, Setup};
+use ricochet::board::{AfterJump, Cell, Finish, Movement, Rim, Setup, Terrain};
 use ricochet::editor::{Brush, Rule};
 
 use crate::support::boards::{board, rows_of, with_fields};
@@ -97,4 +97,25 @@ fn the_panel_says_what_is_left() {
     for line in ["Keys held: 0", "The turn: made", "Solved in the fewest moves."] {
         window.assert_shows(line);
     }
+}
+
+#[test]
+fn the_panel_explains_a_board_with_mechanics() {
+    let window = Window::showing(&with_fields("...K ....", "robot: (0, 0), goal: (1, 0)"));
+    for text in ["The key is not needed", "Positions: 6", "Traps: 0", "Difficulty: 1.00 bits"] {
+        window.assert_shows(text);
+    }
+
+    let mut window = Window::showing(&with_fields(".KLL.", "robot: (0, 0), goal: (0, 4)"));
+    window.assert_shows("There are more doors than keys.");
+    window.click("Remove door (0, 2) 1 move");
+    assert_eq!(window.editor().board().terrain(Cell::new(0, 2)), Terrain::Floor);
+}
+
+#[test]
+fn pointing_at_a_trap_shows_the_move_that_loses() {
+    let mut window = Window::showing(&with_fields("..%. .DDD", "robot: (0, 0), goal: (1, 0)"));
+    window.keys("Right Right Right Right");
+    window.assert_shows("Always a trap: lost by move 1 of 1 (right)");
+    assert_eq!(window.editor().overlays().fatal_move, Some(0));
 }

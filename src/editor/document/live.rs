@@ -84,13 +84,18 @@ impl Live {
         self.work.retain(|topic, work| wanted.contains(topic) || matches!(work, Work::Halted(_)));
         let began = Instant::now();
         let is_small = self.findings.board.size().count() <= MOST_CELLS_IN_FRAME;
-        // Alone, the robot's stops come with its solution. The rest starts afterwards, so the path never waits for it.
-        let stops_come_first = !self.findings.is_simple() || self.findings.is_settled(Topic::Solution);
-        let first = if stops_come_first { Topic::Stops } else { Topic::Solution };
-        let patience = if self.start(first, jobs) && is_small { WAIT_FOR_PATH } else { Duration::ZERO };
-        self.collect(first, began + patience)?;
-        if !self.findings.is_settled(first) {
-            return Ok(());
+        // The rest starts afterwards, so that the stops and the path never wait for it.
+        let is_simple = self.findings.is_simple();
+        let first = if is_simple { [Topic::Solution, Topic::Stops] } else { [Topic::Stops, Topic::Solution] };
+        let patience = if is_small { WAIT_FOR_PATH } else { Duration::ZERO };
+        for topic in first {
+            // Stops that take a search over positions come with the solution, unless they are very many.
+            let waits = if topic == Topic::Stops && !is_simple { patience / 2 } else { patience };
+            let has_begun = self.start(topic, jobs);
+            self.collect(topic, if has_begun { began + waits } else { began })?;
+            if is_simple && !self.findings.is_settled(topic) {
+                return Ok(());
+            }
         }
 
         let mut until = began;
@@ -110,9 +115,13 @@ impl Live {
         if self.findings.is_settled(topic) || self.work.contains_key(&topic) {
             return false;
         }
+        // Or it would carry on a search that has been stopped.
+        if topic.builds_on_the_solution() && !self.findings.is_settled(Topic::Solution) {
+            return false;
+        }
         let findings = Arc::clone(&self.findings);
         let mut budget = jobs.budget().with_memory_mib(self.limits.mib);
-        if topic == Topic::Solution {
+        if !topic.is_a_map() && !self.findings.is_simple() {
             budget = budget.within(self.limits.time);
         }
         let job = jobs.start_with(Lane::Analysis(topic), budget, move |budget| findings.work_out(topic, budget));
@@ -142,6 +151,12 @@ impl Live {
         }
     }
 
+    /// Whether a limit has ended the work on a topic, or on the solution that it builds on.
+    pub fn has_given_up_on(&self, topic: Topic) -> bool {
+        matches!(self.work.get(&topic), Some(Work::Halted(_)))
+            || (topic.builds_on_the_solution() && self.gave_up().is_some())
+    }
+
     pub fn stop_search(&mut self) {
         self.work.insert(Topic::Solution, Work::Halted(Halt::Cancelled));
     }
@@ -150,10 +165,10 @@ impl Live {
         self.gave_up().is_some_and(|why| why != Halt::OutOfMemory || self.limits.mib < MOST_MIB)
     }
 
-    /// Searches again with no time limit, and with twice the memory if that had run out.
+    /// Carries on with no time limit, and with twice the memory if that had run out.
     pub fn keep_going(&mut self) {
         let factor = if self.gave_up() == Some(Halt::OutOfMemory) { 2 } else { 1 };
         self.limits = Limits { time: Duration::MAX, mib: self.limits.mib * factor };
-        self.work.remove(&Topic::Solution);
+        self.work.retain(|_, work| matches!(work, Work::Running(_)));
     }
 }

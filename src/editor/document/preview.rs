@@ -3,21 +3,24 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::analysis::{Findings, Route, Topic, plural};
-use crate::board::{Board, Cell, Edge};
+use crate::analysis::{Findings, Route, Topic, Variant, Verdict};
+use crate::board::{Board, Cell, Edge, Terrain};
 use crate::editor::jobs::{Crash, Job, Jobs, Lane};
 use crate::editor::tools::hit::{cell_at, edge_at};
 use crate::editor::tools::{Brush, Ink, Tool, Toolbox};
 use crate::picture::Point;
-use crate::search::{self, Budget, Outcome};
+use crate::search::Budget;
 
-/// How long a board with helpers is searched for the sake of a label.
+/// How long a board is searched for the sake of a label.
 const TIME: Duration = Duration::from_secs(2);
 
 /// All that a preview depends on.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Subject {
     findings: u64,
+    /// These two may come to be known while the pointer rests.
+    is_trap: bool,
+    best_moves: Option<u32>,
     cell: Cell,
     edge: Option<Edge>,
     /// `None` where a click would not paint.
@@ -32,6 +35,7 @@ impl Subject {
         // Over what the brush paints, the question is what erasing it would do.
         let is_painted = match toolbox.brush {
             Brush::Wall => edge.is_some_and(|edge| board.grid()[edge.cell].has_wall(edge.side)),
+            brush if brush.is_portal() => matches!(board.terrain(cell), Terrain::Portal(_)),
             brush => brush == Brush::Ground(board.terrain(cell)),
         };
         let ink = toolbox.ink(is_painted);
@@ -39,7 +43,14 @@ impl Subject {
         let paints =
             !matches!(toolbox.tool, Tool::Select | Tool::Pick) && (means_edge || board.pieces().at(cell).is_none());
         let click = paints.then_some((ink, toolbox.tool));
-        Some(Self { findings: findings.serial(), cell, edge: edge.filter(|_| means_edge), click })
+        Some(Self {
+            findings: findings.serial(),
+            best_moves: findings.route().map(|route| route.move_count()),
+            is_trap: findings.traps().is_some_and(|traps| traps.at(cell).is_some()),
+            cell,
+            edge: edge.filter(|_| means_edge),
+            click,
+        })
     }
 }
 
@@ -51,6 +62,15 @@ pub struct Preview {
     pub new_path: Option<Route>,
     /// If the cell is a stop: the best way there.
     pub way_here: Option<Route>,
+    pub doom: Option<Doom>,
+}
+
+/// The shortest way to be lost on a cell.
+#[derive(Debug)]
+pub struct Doom {
+    pub way: Route,
+    /// The index of the move after which the board cannot be solved.
+    pub fatal_move: usize,
 }
 
 /// Keeps a preview of whatever is pointed at.
@@ -100,7 +120,9 @@ fn work_out(findings: &Findings, Subject { cell, click, .. }: Subject, point: Po
         .survey()
         .and_then(|survey| survey.stops.path_to(&survey.rules, cell))
         .map(|path| Route::new(path, size));
-    let mut preview = Preview { way_here, ..Preview::default() };
+    let doom = findings.traps().and_then(|traps| traps.way_into(cell, budget));
+    let doom = doom.map(|(path, fatal_move)| Doom { way: Route::new(path, size), fatal_move });
+    let mut preview = Preview { way_here, doom, ..Preview::default() };
     let Some((ink, tool)) = click else { return preview };
     let mut board = findings.board.clone();
     let is_fill = tool == Tool::Fill && ink.piece(&board).is_none() && ink.terrain().is_some();
@@ -117,18 +139,18 @@ fn work_out(findings: &Findings, Subject { cell, click, .. }: Subject, point: Po
         _ if is_fill && !ink.lays_portals() => "Filled".to_owned(),
         brush => format!("{} here", brush.label()),
     };
-    let verdict = match search::solve(&board, budget) {
-        Ok(Outcome::Solved(path)) => {
-            let verdict = plural(path.move_count(), "move");
-            preview.new_path = findings.route().is_none_or(|route| *route.path != path).then(|| Route::new(path, size));
-            verdict
+    let old_path = findings.route().map(|route| &*route.path);
+    let verdict = match Variant::new(&board, old_path.filter(|_| board.has_helpers())) {
+        Ok(variant) => {
+            let outcome = variant.outcome(budget);
+            preview.new_path =
+                outcome.best().filter(|&path| Some(path) != old_path).map(|path| Route::new(path.clone(), size));
+            Verdict::of(&outcome)
         }
-        Ok(Outcome::Unsolvable) => "unsolvable".to_owned(),
-        Ok(Outcome::GaveUp { at_least, .. }) => format!("at least {}", plural(at_least, "move")),
-        Err(lack) => lack.to_string(),
+        Err(lack) => Verdict::Draft(lack),
     };
     // What has just been painted must not look erased.
     let shown = if ink.erases && tool != Tool::Eraser { findings.board.clone() } else { board };
-    preview.click = Some((shown, format!("{action}: {verdict}")));
+    preview.click = Some((shown, format!("{action}: {verdict:#}")));
     preview
 }

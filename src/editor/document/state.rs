@@ -17,7 +17,7 @@ use crate::editor::source::file_name;
 use crate::editor::tools::Toolbox;
 use crate::editor::tools::hit::cell_at;
 use crate::generate::improve::Proposal;
-use crate::picture::{Layer, Layers, Overlays, Point, Wave};
+use crate::picture::{Layers, Overlays, Point, Wave};
 use crate::storage::Watch;
 use crate::storage::recovery::Origin;
 
@@ -157,6 +157,10 @@ impl Document {
         overlays.lit_move = self.insight.lit_move();
         overlays.ghost = self.preview().and_then(|preview| preview.new_path.as_ref());
         overlays.way = self.preview().and_then(|preview| preview.way_here.as_ref());
+        if let Some(doom) = overlays.traps.and(self.preview()).and_then(|preview| preview.doom.as_ref()) {
+            overlays.way = Some(&doom.way);
+            overlays.fatal_move = Some(doom.fatal_move);
+        }
         overlays
     }
 
@@ -259,6 +263,9 @@ impl Document {
             if let Some(map) = findings.roles() {
                 map.focus(visible);
             }
+            if let Some(map) = findings.parts() {
+                map.focus(visible);
+            }
         }
         Ok(())
     }
@@ -269,10 +276,9 @@ impl Document {
         // On a large board, the rest would only take cores from the stroke that is about to outdate it.
         if let Some(layers) = layers.filter(|_| !(is_dragging && self.board().size().count() > 300 * 300)) {
             let is_stop = |cell| self.findings().survey().is_some_and(|survey| survey.stops.contains(cell));
-            topics.push(Topic::Figures);
-            topics.extend(matches!(self.findings().solution(), Some(None)).then_some(Topic::Repairs));
+            topics.extend([Topic::Figures, Topic::Traps, Topic::Needs, Topic::Reason, Topic::Repairs]);
             topics.extend((!is_dragging && self.focus_cell().is_some_and(is_stop)).then_some(Topic::MovesLeft));
-            topics.extend(layers.iter().map(Layer::topic));
+            topics.extend(layers.topics());
         }
         topics
     }

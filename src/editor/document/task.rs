@@ -3,7 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::analysis::{Findings, Route, Topic, plural, remove_idle};
+use crate::analysis::plain::remove_idle;
+use crate::analysis::{Findings, Route, Topic, plural};
 use crate::board::{Board, Cell, Clip, Orientation, Terrain};
 use crate::editor::tools::{Clipboard, Copied, Floating, Ink, Pasted, Reshape, Selection};
 use crate::export::{Look, Target};
@@ -116,8 +117,7 @@ impl Task {
             Self::FindHardestEdit => hardest_edit(findings, budget)?,
             Self::TraceSolution(index) => {
                 findings.work_out(Topic::Figures, budget)?;
-                let known = findings.puzzle().zip(findings.figures());
-                let path = known.and_then(|(puzzle, figures)| figures.solutions.nth(puzzle, index));
+                let path = findings.figures().and_then(|figures| figures.solutions.nth(index));
                 Done::Solution(index, Arc::new(Route::new(path.ok_or("there is no such solution")?, board.size())))
             }
             Self::Copy { clip, is_part, cuts } => Done::Copied { copied: Clipboard::copy(clip, is_part), cuts },

@@ -36,6 +36,8 @@ pub struct Successors {
     pub keys: Vec<u64>,
     /// For each, the index of the position that it came from.
     pub parents: Vec<u32>,
+    /// For each of those positions, how many successors there are up to its last.
+    pub ends: Vec<u32>,
 }
 
 impl Expander {
@@ -59,21 +61,28 @@ impl Expander {
             && self.rules.is_solved_by(robot, self.standing(key, &mut [robot; MOST_PIECES]), key)
     }
 
+    pub fn remoteness(&self, key: &[u64]) -> u64 {
+        self.rules.remoteness(self.standing(key, &mut [Cell::default(); MOST_PIECES]), key)
+    }
+
     /// Each position's moves, robot by robot, in the order up, down, left, right.
     pub fn expand<const W: usize>(&self, keys: &[u64], out: &mut Successors) {
         out.keys.clear();
         out.parents.clear();
+        out.ends.clear();
         let words = width::<W>(self.packing.words);
+        let most = keys.len() * self.movers() * Dir::ALL.len();
+        out.keys.reserve(most);
+        out.parents.reserve(most / words);
+        out.ends.reserve(keys.len() / words);
         let mut narrow = [0; W];
         let mut wide = vec![0; words - W];
         let next: &mut [u64] = if W == 0 { &mut wide } else { &mut narrow };
         let mut cells = [Cell::default(); MOST_PIECES];
         for (parent, key) in (0..).zip(keys.chunks_exact(words)) {
-            if !self.scope.goes_past_solutions && self.is_solved(key) {
-                continue;
-            }
+            let is_over = !self.scope.goes_past_solutions && self.is_solved(key);
             let standing = self.standing(key, &mut cells);
-            for robot in 0..self.movers() as u8 {
+            for robot in 0..if is_over { 0 } else { self.movers() as u8 } {
                 for dir in Dir::ALL {
                     next.copy_from_slice(key);
                     // The rules' bits come first in a key, and they touch no others.
@@ -85,6 +94,7 @@ impl Expander {
                     }
                 }
             }
+            out.ends.push(out.parents.len() as u32);
         }
     }
 }

@@ -1,13 +1,13 @@
 //! The positions that have been found, and the way to each.
 
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, mpsc};
 
 use super::expand::{Expander, Scope, Successors};
 use super::numbering::{MOST_KEYS, Numbering, width};
 use super::packing::Packing;
-use crate::board::Cell;
-use crate::rules::{Position, Rules};
+use crate::board::{Cell, Dir};
+use crate::rules::{OFF_BOARD, Position, Rules};
 use crate::search::{Budget, Halt, Path, Reservation};
 
 /// A position's number. The start is 0, and no position has a lower one than a position nearer to the start.
@@ -16,12 +16,16 @@ pub type Id = u32;
 /// Where a move leads that leaves a space of given positions.
 pub const OUTSIDE: Id = Id::MAX;
 
-/// The words of positions that are expanded between two looks at the budget.
-const ROUND: usize = 1 << 12;
+/// The words of positions, for each robot that moves, that are expanded at a time.
+const BATCH: usize = 1 << 10;
+/// The batches between two looks at the budget, at the most.
+const ROUND: usize = 32;
+/// Fewer batches are not worth starting a thread for.
+const LEAST_SHARED: usize = 3;
 
 #[derive(Debug)]
 pub struct Space {
-    expander: Expander,
+    expander: Arc<Expander>,
     start: Position,
     numbering: Numbering,
     /// For each position, the one from which it was first reached.
@@ -43,7 +47,7 @@ impl Space {
         let packing = Packing::new(&rules, &start);
         let mut space = Self {
             numbering: Numbering::new(packing.words),
-            expander: Expander { rules, packing, scope },
+            expander: Arc::new(Expander { rules, packing, scope }),
             start: start.clone(),
             parents: Vec::new(),
             layers: Vec::new(),
@@ -71,7 +75,7 @@ impl Space {
         }
         let Self { expander, numbering, successors, targets, first_moves, .. } = &mut space;
         for id in 0..numbering.len() {
-            if id % ROUND == 0 {
+            if id % BATCH == 0 {
                 budget.check()?;
             }
             expander.expand::<0>(numbering.keys(id..id + 1), successors);
@@ -87,7 +91,7 @@ impl Space {
     fn add_layer(&mut self, positions: impl IntoIterator<Item = Position>) {
         self.layers.push(self.len() as Id);
         for position in positions {
-            let key = self.expander.packing.pack(position);
+            let key = self.expander.packing.pack(&position);
             self.numbering.reserve::<0>(1);
             self.numbering.add_all::<0>(&key, |_, id, is_new| {
                 self.parents.extend(is_new.then_some(0));
@@ -112,6 +116,16 @@ impl Space {
     #[expect(clippy::len_without_is_empty, reason = "there is always the start")]
     pub fn len(&self) -> usize {
         self.parents.len()
+    }
+
+    /// The memory that it holds.
+    pub fn bytes(&self) -> usize {
+        self.bytes_with(0)
+    }
+
+    fn bytes_with(&self, more_positions: usize) -> usize {
+        let numbers = self.len() + self.first_moves.len() + self.targets.len() + self.solved.len();
+        self.numbering.bytes_with(more_positions) + (numbers + 2 * more_positions) * size_of::<Id>()
     }
 
     pub fn is_complete(&self) -> bool {
@@ -158,17 +172,39 @@ impl Space {
         self.expander.packing.cell(self.key(id), 0)
     }
 
+    /// The cells of its robots, and then of the blocks that have not fallen.
+    pub fn piece_cells(&self, id: Id) -> impl Iterator<Item = Cell> + '_ {
+        let packing = &self.expander.packing;
+        (0..packing.pieces()).map(move |piece| packing.cell(self.key(id), piece)).filter(|&cell| cell != OFF_BOARD)
+    }
+
+    /// The start, but with every change made that any position has. No play need lead there.
+    pub fn all_changes_at_once(&self) -> Position {
+        let mut union = self.key(0).to_vec();
+        for id in 1..self.len() as Id {
+            for (all, word) in union.iter_mut().zip(self.key(id)) {
+                *all |= word;
+            }
+        }
+        Position { changes: self.expander.packing.unpack(&union).changes, ..self.start.clone() }
+    }
+
     /// With its helpers and blocks in order.
     pub fn position(&self, id: Id) -> Position {
         self.expander.packing.unpack(self.key(id))
     }
 
-    pub fn id_of(&self, position: Position) -> Option<Id> {
+    pub fn id_of(&self, position: &Position) -> Option<Id> {
         self.numbering.find(&self.expander.packing.pack(position))
     }
 
     pub fn parents(&self) -> &[Id] {
         &self.parents
+    }
+
+    /// The first shortest solution, if one has been found.
+    pub fn first_solution(&self) -> Option<Path> {
+        self.path_to(*self.solved.first()?)
     }
 
     /// The first shortest way to a position.
@@ -210,24 +246,62 @@ impl Space {
         }
         let words = self.expander.packing.words;
         let first = self.expanded;
-        let count =
-            (ROUND / words / self.expander.movers()).clamp(1, self.layer(self.depth(first as Id)).end as usize - first);
-        let most = count * self.expander.movers() * 4;
-        let moves = self.first_moves.len() + self.targets.len() + self.solved.len();
-        memory.resize(self.numbering.bytes_with(most) + most * words * 8 + (self.len() + moves + 2 * most) * 4)?;
+        let moves_each = self.expander.movers() * Dir::ALL.len();
+        let batch = (BATCH / words / self.expander.movers()).max(1);
+        // A round adds only a share to what there is, so a search that is told to stop has not gone far beyond.
+        let batches = (self.len() / batch / 8).clamp(1, ROUND);
+        let count = (batches * batch).min(self.layer(self.depth(first as Id)).end as usize - first);
+        let most = count * moves_each;
+        memory.resize(self.bytes_with(most) + most * words * size_of::<u64>())?;
         if self.len().max(self.targets.len() / 2) + most > MOST_KEYS {
             return Err(Halt::OutOfMemory);
         }
 
-        let Self { expander, numbering, successors, parents, solved, first_moves, targets, .. } = self;
-        expander.expand::<W>(numbering.keys(first..first + count), successors);
-        numbering.reserve::<W>(successors.parents.len());
+        if count >= LEAST_SHARED * batch && rayon::current_num_threads() > 1 {
+            self.expand_on_another_thread::<W>(count, batch);
+        }
+        let mut successors = std::mem::take(&mut self.successors);
+        while self.expanded < first + count {
+            let numbers = self.expanded..(self.expanded + batch).min(first + count);
+            self.expander.expand::<W>(self.numbering.keys(numbers), &mut successors);
+            self.add::<W>(&successors);
+        }
+        self.successors = successors;
+        Ok(())
+    }
+
+    /// Making moves and numbering where they lead take about as long, so this thread does only the second. The numbers
+    /// come out the same. If no thread can be had, nothing is done.
+    fn expand_on_another_thread<const W: usize>(&mut self, count: usize, batch: usize) {
+        let keys = self.numbering.keys(self.expanded..self.expanded + count).to_vec();
+        let expander = Arc::clone(&self.expander);
+        let (sender, batches) = mpsc::channel();
+        let _ = std::thread::Builder::new().spawn(move || {
+            for keys in keys.chunks(batch * expander.packing.words) {
+                let mut successors = Successors::default();
+                expander.expand::<W>(keys, &mut successors);
+                let _ = sender.send(successors);
+            }
+        });
+        for successors in batches {
+            self.add::<W>(&successors);
+        }
+    }
+
+    /// Numbers the successors of the next positions that have not been expanded.
+    fn add<const W: usize>(&mut self, successors: &Successors) {
+        let Self { expander, numbering, parents, solved, first_moves, targets, expanded, .. } = self;
         let keeps_moves = expander.scope.keeps_moves;
-        let moves_before = targets.len();
+        let words = width::<W>(expander.packing.words);
+        if keeps_moves {
+            let moves_before = targets.len() as u32;
+            first_moves.extend(successors.ends.iter().map(|end| moves_before + end));
+        }
+        numbering.reserve::<W>(successors.parents.len());
         numbering.add_all::<W>(&successors.keys, |index, id, is_new| {
             if is_new {
-                parents.push(first as Id + successors.parents[index]);
-                if expander.is_solved(&successors.keys[index * words..][..width::<W>(words)]) {
+                parents.push(*expanded as Id + successors.parents[index]);
+                if expander.is_solved(&successors.keys[index * words..][..words]) {
                     solved.push(id);
                 }
             }
@@ -235,14 +309,6 @@ impl Space {
                 targets.push(id);
             }
         });
-        if keeps_moves {
-            let mut made = 0;
-            for parent in 0..count as u32 {
-                made += successors.parents[made..].iter().take_while(|&&of| of == parent).count();
-                first_moves.push((moves_before + made) as u32);
-            }
-        }
-        self.expanded += count;
-        Ok(())
+        *expanded += successors.ends.len();
     }
 }

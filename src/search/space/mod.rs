@@ -2,10 +2,12 @@
 //!
 //! It knows no mechanic. It asks `Rules::play_in_place` for every move, and keeps the answer as a string of bits.
 
+mod beam;
 mod expand;
 mod explore;
 mod numbering;
 mod packing;
 
+pub(super) use beam::beam_search;
 pub use expand::Scope;
 pub use explore::{Id, OUTSIDE, Space};

@@ -77,10 +77,15 @@ impl Packing {
         self.set_cell(key, piece, to);
     }
 
-    pub fn pack(&self, position: Position) -> Vec<u64> {
-        let Position { cells, changes: mut key, .. } = position.sorted();
-        key.resize(self.words, 0);
-        for (piece, cell) in cells.into_iter().enumerate() {
+    pub fn pack(&self, position: &Position) -> Vec<u64> {
+        let mut cells = [Cell::default(); MOST_PIECES];
+        let cells = &mut cells[..self.pieces()];
+        cells.copy_from_slice(&position.cells);
+        cells[1..self.robots].sort_unstable();
+        cells[self.robots..].sort_unstable();
+        let mut key = vec![0; self.words];
+        key[..position.changes.len()].copy_from_slice(&position.changes);
+        for (piece, &cell) in cells.iter().enumerate() {
             self.set_cell(&mut key, piece, cell);
         }
         key

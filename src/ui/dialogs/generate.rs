@@ -3,7 +3,6 @@
 use egui::{Align2, ComboBox, DragValue, Grid, Label, ProgressBar, Rect, RichText, Role, Ui, vec2};
 
 use super::controls::{buttons, size_fields};
-use crate::analysis::Rating;
 use crate::board::{Finish, MAX_HELPERS, Symmetry};
 use crate::editor::generator::{Generator, Settings};
 use crate::editor::notice::sentence;
@@ -130,15 +129,11 @@ fn gallery(ui: &mut Ui, generator: &Generator) -> Option<usize> {
                     plate(ui, size, Role::Button, &format!("Board {}: {rating}", index + 1), None, colors.control);
                 let picture = Rect::from_min_max(response.rect.min, response.rect.max - vec2(0.0, 16.0)).shrink(6.0);
                 surface::paint(ui.painter(), |pen| thumbnail.draw(pen, colors.palette, surface::from_egui(picture)));
-                let choices = if let Rating::Alone { choices, .. } = rating {
-                    format!(", {choices} choices")
-                } else {
-                    String::new()
-                };
+                let choices = rating.choices.map_or(String::new(), |choices| format!(", {choices} choices"));
                 ui.painter().text(
                     response.rect.center_bottom() - vec2(0.0, 4.0),
                     Align2::CENTER_BOTTOM,
-                    rating.verdict() + &choices,
+                    format!("{:#}{choices}", rating.verdict),
                     theme::regular(11.5),
                     colors.text,
                 );

@@ -1,0 +1,95 @@
+//! What a change to each cell would do, on any board: every change is solved for itself.
+
+use std::sync::Arc;
+
+use super::PositionSolutions;
+use crate::analysis::{CellMap, Impact, Repair, Role, Variant, WhatIf, Without};
+use crate::board::{Board, Cell, Dir, Piece, Rim, Terrain};
+use crate::search::space::{Id, Space};
+use crate::search::{Budget, CellSet, Halt, Path};
+
+/// The repairs of one cell: of its ground, and of each of its thin walls.
+pub type Mends = [Option<Repair>; 3];
+
+fn with_terrain(board: &Board, cell: Cell, terrain: Terrain) -> Board {
+    let mut changed = board.clone();
+    changed.paint(cell, terrain);
+    changed
+}
+
+pub fn map_what_if(map: &WhatIf, board: &Board, solution: Option<&Path>, budget: &Budget) -> Result<(), Halt> {
+    map.fill_easiest_first(budget, |cell, budget| {
+        let Some(terrain) = board.switched(cell) else { return Ok(None) };
+        let after = Variant::verdict(&with_terrain(board, cell, terrain), solution, budget)?;
+        Ok(Impact::between(solution.map(Path::move_count), after.moves()))
+    })
+}
+
+pub fn map_parts(map: &CellMap<Without>, board: &Board, solution: Option<&Path>, budget: &Budget) -> Result<(), Halt> {
+    map.fill_easiest_first(budget, |cell, budget| {
+        let mut without = Without { tile: None, piece: None, impact: None };
+        if board.terrain(cell).is_special() {
+            without.tile = Some(Variant::verdict(&with_terrain(board, cell, Terrain::Floor), solution, budget)?);
+        }
+        if let Some(piece @ (Piece::Helper(_) | Piece::Block(_))) = board.pieces().at(cell) {
+            let mut changed = board.clone();
+            changed.remove_pieces(|other, _| other == piece);
+            without.piece = Some(Variant::verdict(&changed, solution, budget)?);
+        }
+        let Some(after) = without.piece.or(without.tile) else { return Ok(None) };
+        Ok(Some(Without { impact: Impact::between(solution.map(Path::move_count), after.moves()), ..without }))
+    })
+}
+
+pub fn map_repairs(map: &CellMap<Mends>, board: &Board, budget: &Budget) -> Result<(), Halt> {
+    map.fill_easiest_first(budget, |cell, budget| {
+        let mut mends = Mends::default();
+        for (mend, after) in mends.iter_mut().zip(Repair::candidates(board, cell)) {
+            let repair = Repair { cell, before: board.grid()[cell], after, moves: 0 };
+            let mut mended = board.clone();
+            repair.apply(&mut mended);
+            *mend = Variant::verdict(&mended, None, budget)?.moves().map(|moves| Repair { moves, ..repair });
+        }
+        Ok(mends.iter().any(Option::is_some).then_some(mends))
+    })
+}
+
+/// The role of each obstacle on a board that has this `solution` and so many `solutions`. Only with `all` its positions
+/// can one be told to be idle.
+pub fn map_roles(
+    map: &CellMap<Role>,
+    board: &Board,
+    solution: Option<&Path>,
+    solutions: u32,
+    all: Option<&Space>,
+    budget: &Budget,
+) -> Result<(), Halt> {
+    let size = board.size();
+    let resting = all.map(|space| CellSet::of(size, (0..space.len() as Id).flat_map(|id| space.piece_cells(id))));
+    let beside = |cell, dir| match board.setup.edge {
+        Rim::Wrap => Some(size.wrapping_neighbour(cell, dir)),
+        Rim::Wall | Rim::Fall => size.neighbour(cell, dir),
+    };
+    map.fill_easiest_first(budget, |cell: Cell, budget| {
+        if board.terrain(cell) != Terrain::Obstacle {
+            return Ok(None);
+        }
+        let mut open_sides = Dir::ALL.into_iter().filter(|&dir| !board.grid().has_wall(cell, dir));
+        if let Some(resting) = &resting
+            && !open_sides.any(|dir| beside(cell, dir).is_some_and(|next| resting.contains(next)))
+        {
+            return Ok(Some(Role::Idle));
+        }
+        let Ok(mut without) = Variant::new(&with_terrain(board, cell, Terrain::Floor), None) else { return Ok(None) };
+        let path = without.solve(solution.map_or(u32::MAX, Path::move_count), budget, &|_| ())?;
+        let is_same = path.as_ref().map(Path::move_count) == solution.map(Path::move_count);
+        let is_decoy = match path.filter(|_| is_same) {
+            Some(path) => {
+                let shortest = Arc::new(without.solver.shortest(path.move_count(), budget)?);
+                PositionSolutions::of(shortest, &path, budget)?.tally().count == solutions
+            }
+            None => is_same,
+        };
+        Ok(Some(if is_decoy { Role::Decoy } else { Role::Essential }))
+    })
+}

@@ -1,0 +1,11 @@
+//! The analyses for any board. They go by positions, and know cells only to say where to draw.
+
+mod diagnosis;
+mod maps;
+mod solutions;
+mod traps;
+
+pub use diagnosis::diagnose;
+pub use maps::{Mends, map_parts, map_repairs, map_roles, map_what_if};
+pub use solutions::{PositionSolutions, choices};
+pub use traps::PositionTraps;

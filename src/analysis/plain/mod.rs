@@ -1,0 +1,18 @@
+//! Shortcuts for one robot on a plain board, where a position is a cell and every move is straight.
+
+mod change_bounds;
+mod diagnosis;
+mod incremental;
+mod puzzle;
+mod roles;
+mod solutions;
+mod traps;
+mod what_if;
+
+pub use change_bounds::ChangeBounds;
+pub use diagnosis::{diagnose, repairs, sealed_off};
+pub use puzzle::Puzzle;
+pub use roles::{is_idle, map_roles, remove_idle};
+pub use solutions::{CellSolutions, choices};
+pub use traps::CellTraps;
+pub use what_if::map_what_if;
