@@ -6,6 +6,7 @@ mod cli;
 #[cfg(unix)]
 mod docs;
 mod editor;
+mod explanations;
 mod files;
 mod formats;
 mod generate;

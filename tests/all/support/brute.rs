@@ -1,6 +1,6 @@
 //! The figures of any board as the manual defines them, by listing every position.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use ricochet::board::{Board, Cell, Dir};
 use ricochet::search::Path;
@@ -65,6 +65,70 @@ impl Listing {
         }
         Some(dirs)
     }
+
+    /// The fewest moves that solve each position.
+    pub fn moves_left(&self) -> Vec<Option<u32>> {
+        let mut left: Vec<_> = self.is_solved.iter().map(|&is_solved| is_solved.then_some(0)).collect();
+        for moves in 0.. {
+            let is_next =
+                |&from: &usize| left[from].is_none() && self.moves[from].iter().any(|made| left[made.2] == Some(moves));
+            let next: Vec<_> = (0..left.len()).filter(is_next).collect();
+            if next.is_empty() {
+                break;
+            }
+            for from in next {
+                left[from] = Some(moves + 1);
+            }
+        }
+        left
+    }
+
+    pub fn number(&self, state: &State) -> usize {
+        let state = state.clone().sorted();
+        self.states.iter().position(|listed| *listed == state).unwrap()
+    }
+
+    /// Plays every shortest solution out; `None` if they are too many.
+    pub fn solutions(&self, board: &Board) -> Option<Solutions> {
+        let left: HashMap<_, _> = self.states.iter().zip(self.moves_left()).collect();
+        let left = |state: &State| left[&state.clone().sorted()];
+        let start = State::start(board);
+        let mut all = Solutions { distinct: HashSet::new(), chance: 0.0 };
+        let mut open = vec![(None, start.clone(), vec![Vec::new(); start.robots.len()], 1.0)];
+        open.retain(|_| left(&start).is_some());
+        for _ in 0..20_000 {
+            let Some((before, state, made, chance)) = open.pop() else { return Some(all) };
+            if left(&state) == Some(0) {
+                all.distinct.insert(made);
+                all.chance += chance;
+                continue;
+            }
+            let played =
+                actions(made.len()).filter_map(|(mover, dir)| Some((mover, dir, play(board, &state, mover, dir)?.0)));
+            let onward: Vec<_> = played.filter(|(_, _, next)| Some(next.clone().sorted()) != before).collect();
+            for (mover, dir, next) in
+                onward.iter().filter(|(_, _, next)| left(next).map(|left| left + 1) == left(&state))
+            {
+                let mut made = made.clone();
+                made[*mover].push((*dir, next.robots[*mover]));
+                open.push((Some(state.clone().sorted()), next.clone(), made, chance / onward.len() as f64));
+            }
+        }
+        None
+    }
+
+    pub fn choices(&self, board: &Board, path: &Path) -> usize {
+        let way: Vec<_> = follow(board, path).unwrap().0.iter().map(|state| self.number(state)).collect();
+        let has_a_choice = |&step: &usize| self.moves[way[step]].iter().any(|made| !way[..=step + 1].contains(&made.2));
+        (0..path.moves.len()).filter(has_a_choice).count()
+    }
+}
+
+pub struct Solutions {
+    /// Each as the moves of each robot.
+    pub distinct: HashSet<Vec<Vec<(Dir, Cell)>>>,
+    /// That a player who picks at random makes one of them.
+    pub chance: f64,
 }
 
 pub fn actions(movers: usize) -> impl Iterator<Item = (usize, Dir)> {
