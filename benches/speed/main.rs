@@ -4,15 +4,18 @@ mod baseline;
 mod boards;
 mod commands;
 mod helpers;
+mod mechanics;
 mod solver;
 mod window;
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-const SECTIONS: [(&str, fn()); 9] = [
+const SECTIONS: [(&str, fn()); 11] = [
     ("stops", solver::stops),
     ("analysis", solver::analysis),
+    ("bending", mechanics::bending),
+    ("positions", mechanics::positions),
     ("helpers", helpers::run),
     ("commands", commands::run),
     ("generate", commands::generate),
