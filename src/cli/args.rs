@@ -6,8 +6,10 @@ use std::time::Duration;
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
 use crate::analysis::{DifficultyRange, MoveRange, Requirements};
-use crate::board::{AfterJump, Board, BoardError, Cell, Finish, MAX_HELPERS, Movement, Rim, Size};
+use crate::board::{AfterJump, Cell, Finish, MAX_HELPERS, Movement, Rim, Size};
 use crate::export::{PIXELS, Target};
+use crate::format::tmx::Class;
+use crate::format::{Legend, ReadOptions};
 use crate::search::{Budget, numbers::MAX_VALUE};
 
 const EXAMPLES: &str = "\
@@ -16,6 +18,7 @@ Examples:
   ricochet levels/                         ... with a folder of boards
   ricochet solve level.ron                 the fewest moves, and the path
   ricochet solve --print moves -           a board on standard input, the bare number out
+  ricochet solve maze.txt --legend X=obstacle --legend P=robot
   ricochet inspect --what-if level.ron     draw the board, with its figures
   ricochet check levels/ --unique          for a game's own CI
   ricochet generate --size 12x12 --moves 15 --unique -o new.ron
@@ -100,6 +103,8 @@ pub struct Check {
     #[arg(long)]
     pub no_duplicates: bool,
     #[command(flatten)]
+    pub overrides: Overrides,
+    #[command(flatten)]
     pub limits: Limits,
 }
 
@@ -144,7 +149,7 @@ pub struct Convert {
     /// A board or a folder of boards; - is standard input
     #[arg(value_name = "IN")]
     pub input: PathBuf,
-    /// A file named .ron, .txt, .json, .tmx, .svg or .png; for a folder, a folder; - is standard output
+    /// A file named .ron, .txt, .csv, .json, .tmx, .svg or .png; for a folder or a text of several boards, a folder; - is standard output
     #[arg(value_name = "OUT")]
     pub output: PathBuf,
     /// The format, for a folder or for standard output
@@ -213,6 +218,13 @@ impl Wanted {
 #[derive(Debug, Default, Args)]
 #[command(next_help_heading = "Overriding the file")]
 pub struct Overrides {
+    /// What a cell of a text or a Tiled map means, such as X=obstacle; once for each cell
+    ///
+    /// CELL is a character, a token between separators, `space`, `empty` (a spreadsheet's blank), or a tile's number or
+    /// class in a map. MEANING is floor, obstacle, rough, pit, robot, goal, helper, or another Tiled class of the manual.
+    /// `convert` also writes text and CSV in these cells.
+    #[arg(long, value_name = "CELL=MEANING", value_parser = Legend::entry, allow_hyphen_values = true)]
+    legend: Vec<(String, Class)>,
     /// How far a move goes
     #[arg(long, ignore_case = true)]
     movement: Option<Movement>,
@@ -237,18 +249,10 @@ pub struct Overrides {
 }
 
 impl Overrides {
-    /// A piece is never put on ground that cannot bear it, since clearing that would change the board.
-    pub fn apply(&self, board: Board) -> Result<Board, BoardError> {
-        let mut setup = board.setup.clone();
-        let mut pieces = board.pieces().clone();
-        setup.movement = self.movement.unwrap_or(setup.movement);
-        setup.finish = self.finish.unwrap_or(setup.finish);
-        setup.edge = self.edge.unwrap_or(setup.edge);
-        setup.portals = self.portals.unwrap_or(setup.portals);
-        setup.must_turn = self.must_turn.unwrap_or(setup.must_turn);
-        pieces.robot = self.robot.or(pieces.robot);
-        pieces.goal = self.goal.or(pieces.goal);
-        Board::new(board.grid().clone(), pieces, setup)
+    pub fn options(&self) -> ReadOptions {
+        let Self { movement, finish, edge, portals, must_turn, robot, goal, .. } = *self;
+        let legend = self.legend.iter().cloned().collect();
+        ReadOptions { legend, movement, finish, edge, portals, must_turn, robot, goal }
     }
 }
 
@@ -321,5 +325,5 @@ fn value(text: &str) -> Result<u32, &'static str> {
 
 fn target(text: &str) -> Result<Target, &'static str> {
     Target::with_extension(text.trim_start_matches('.').as_ref())
-        .ok_or("the formats are ron, txt, json, tmx, svg and png")
+        .ok_or("the formats are ron, txt, csv, json, tmx, svg and png")
 }

@@ -13,7 +13,7 @@ use super::output::print;
 use crate::analysis::{Findings, Topic};
 use crate::format::{Format, Reading, Refusal, printable};
 use crate::search::{Budget, Halt, on_all_cores};
-use crate::storage;
+use crate::storage::{self, Content};
 
 /// What there is to say about one file.
 #[derive(Default)]
@@ -30,10 +30,13 @@ impl Report {
         self.messages.push('\n');
     }
 
-    /// Says how plain text was read, since that decides the rules.
+    /// Says how plain text was read, since that decides the rules, and what a map has lost.
     pub fn note_reading(&mut self, file: &Path, reading: &Reading) {
         if reading.format == Format::Text {
             self.note(file, format_args!("read as {}", reading.read_as));
+        }
+        if let Some(lost) = &reading.lost {
+            self.note(file, format_args!("left out: {lost}"));
         }
     }
 
@@ -54,15 +57,14 @@ pub fn is_standard_stream(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 
-/// Reads a file or standard input.
-pub fn read(file: &Path) -> Result<Reading, Refusal> {
-    if is_standard_stream(file) { storage::load_stream(io::stdin()) } else { storage::load(file) }
+/// The bytes of a file or of standard input.
+pub fn content(file: &Path) -> Result<Content, Refusal> {
+    if is_standard_stream(file) { Content::of_stream(io::stdin()) } else { Content::of_file_or_pipe(file) }
 }
 
-/// [`read`], with the options that override the file applied.
+/// The one board there, with the options that override the file applied.
 pub fn load(file: &Path, overrides: &Overrides) -> Result<Reading, Refusal> {
-    let reading = read(file)?;
-    Ok(Reading { board: overrides.apply(reading.board).map_err(Refusal::new)?, ..reading })
+    content(file)?.board(&overrides.options())
 }
 
 /// The boards in a folder, of which there must be some.

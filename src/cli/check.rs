@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use super::Status;
-use super::args::{Check, Overrides};
+use super::args::Check;
 use super::batch::{self, Allowance, Report};
 use super::output::{complain, tell};
 use crate::analysis::{Findings, Rating, Topic, Verdict, plural};
@@ -58,7 +58,7 @@ pub fn run(arguments: &Check) -> Status {
 
 fn examine(file: &Path, arguments: &Check, allowance: &Allowance) -> Examination {
     let mut found = Examination::default();
-    let reading = match batch::load(file, &Overrides::default()) {
+    let reading = match batch::load(file, &arguments.overrides) {
         Ok(reading) => reading,
         Err(refusal) => {
             found.fail(Status::BadInput, refusal.message);

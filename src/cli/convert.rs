@@ -8,9 +8,10 @@ use super::Status;
 use super::args::{Convert, Overlay, Style};
 use super::batch::{self, Allowance, Report, is_standard_stream};
 use super::output::{complain, print};
+use crate::board::Board;
 use crate::export::{ExportError, Look, Target};
 use crate::format::text::Spelling;
-use crate::format::{Format, Reading, tmx};
+use crate::format::{Format, Legend, ReadOptions, Reading, tmx};
 use crate::picture::{Layer, Layers, Palette};
 use crate::search::{Budget, Halt};
 use crate::storage::{self, Replace};
@@ -30,15 +31,19 @@ pub fn run(arguments: &Convert) -> Status {
         Ok(named) => named,
         Err(cause) => return complain(cause),
     };
+    let conversions = plan(&pairs);
+    let taken =
+        pairs.iter().flat_map(|(input, output)| [(real_path(input), input), (real_path(output), input)]).collect();
+    let job = Job { target, arguments, look: look(arguments), taken };
     let work = |conversion: &Conversion, allowance: &Allowance| {
         let mut report = Report::default();
         match &conversion.clash {
             Some(clash) => report.refuse(&conversion.input, clash),
-            None => convert(conversion, target, arguments, allowance, &mut report),
+            None => job.convert(conversion, allowance, &mut report),
         }
         report
     };
-    batch::in_order(&plan(&pairs), &arguments.limits, work, |_, report| report.deliver())
+    batch::in_order(&conversions, &arguments.limits, work, |_, report| report.deliver())
 }
 
 /// The format, and each input with its output.
@@ -48,7 +53,9 @@ fn name_outputs(Convert { input, output, to, .. }: &Convert) -> Result<(Target, 
             (Some(named), Some(given)) if named != given => {
                 return Err(format!("--to says {}, but OUT is named .{}", given.extension(), named.extension()));
             }
-            (named, given) => named.or(given).ok_or("name OUT .ron, .txt, .json, .tmx, .svg or .png, or give --to")?,
+            (named, given) => {
+                named.or(given).ok_or("name OUT .ron, .txt, .csv, .json, .tmx, .svg or .png, or give --to")?
+            }
         };
         return Ok((target, vec![(input.clone(), output.clone())]));
     }
@@ -95,14 +102,18 @@ fn real_path(path: &Path) -> PathBuf {
 }
 
 /// What `file` holds that would be gone if the board that was read from it were written over it.
-fn lost_in_place(file: &Path, reading: &Reading, target: Target) -> io::Result<Option<&'static str>> {
-    let board = &reading.board;
+fn lost_in_place(file: &Path, reading: &Reading, target: Target, legend: &Legend) -> io::Result<Option<&'static str>> {
+    // What the other options change was asked for, so the file is compared with its own board.
+    let options = ReadOptions { legend: legend.clone(), ..ReadOptions::default() };
+    let own = batch::content(file).and_then(|content| content.board(&options));
+    let board = &own.as_ref().unwrap_or(reading).board;
     let is_named = !board.setup.name.is_empty() || !board.setup.notes.is_empty();
+    let spelling = if let Target::Text(spelling) = target { spelling } else { Spelling::Letters };
     Ok(match reading.format {
         _ if target.is_picture() => Some("the board itself"),
         _ if is_named && matches!(target, Target::Text(_)) => Some("its name and notes"),
         Format::Ron if reading.has_comments => Some("its comments"),
-        Format::Text if !holds_only(file, &Spelling::Letters.write(board))? => {
+        Format::Text if !holds_only(file, &spelling.write_under(board, legend))? => {
             Some("its own spelling and any text around the rows")
         }
         Format::Tmx if !holds_only(file, &tmx::write(board))? => Some("its own layers, tiles and properties"),
@@ -118,56 +129,124 @@ fn holds_only(file: &Path, text: &str) -> io::Result<bool> {
     Ok(held.chars().filter(is_ink).eq(text.chars().filter(is_ink)))
 }
 
-fn convert(conversion: &Conversion, target: Target, arguments: &Convert, allowance: &Allowance, report: &mut Report) {
-    let Conversion { input, output, .. } = conversion;
-    let reading = match batch::read(input) {
-        Ok(reading) => reading,
-        Err(refusal) => return report.refuse(input, refusal),
-    };
-    let board = match arguments.overrides.apply(reading.board.clone()) {
-        Ok(board) => board,
-        Err(error) => return report.refuse(input, error),
-    };
-    report.note_reading(input, &reading);
-    let losses: Vec<_> = target.losses(&board).iter().map(ToString::to_string).collect();
-    match losses.join("; ") {
-        lost if lost.is_empty() => {}
-        lost if arguments.lossy => report.note(input, format_args!("left out: {lost}")),
-        lost => {
-            return report.refuse(
-                input,
-                format_args!(".{} cannot hold {lost}; give --lossy to write it anyway", target.extension()),
-            );
-        }
-    }
-    if conversion.in_place {
-        match lost_in_place(input, &reading, target) {
-            Ok(None) => {}
-            Ok(Some(lost)) if arguments.lossy => report.note(input, format_args!("left out: {lost}")),
-            Ok(Some(lost)) => {
-                return report
-                    .refuse(input, format_args!("rewriting it would drop {lost}; give --lossy to write it anyway"));
+/// What all the conversions of one run share.
+struct Job<'a> {
+    target: Target,
+    arguments: &'a Convert,
+    look: Look,
+    /// The real path of every input and every planned output, with its input.
+    taken: HashMap<PathBuf, &'a PathBuf>,
+}
+
+impl Job<'_> {
+    fn convert(&self, conversion: &Conversion, allowance: &Allowance, report: &mut Report) {
+        let Conversion { input, output, .. } = conversion;
+        let readings =
+            match batch::content(input).and_then(|content| content.boards(&self.arguments.overrides.options())) {
+                Ok(readings) => readings,
+                Err(refusal) => return report.refuse(input, refusal),
+            };
+        let [reading] = &readings[..] else { return self.convert_several(conversion, &readings, allowance, report) };
+        report.note_reading(input, reading);
+        if self.accepts_losses(input, &reading.board, report)
+            && (!conversion.in_place || self.may_rewrite(input, reading, report))
+        {
+            let into_folder = output.is_dir() && !is_standard_stream(output) && *output == self.arguments.output;
+            match into_folder {
+                true => self.write_new(input, &reading.board, &self.named(output, input, ""), allowance, report),
+                false => self.write(input, &reading.board, output, allowance, report),
             }
-            Err(error) => return report.refuse(input, storage::explain(&error)),
         }
-    }
-    if !arguments.force && !is_standard_stream(output) && output.exists() {
-        return report.refuse(output, "the file exists; give --force to replace it");
     }
 
-    let look = look(arguments);
-    let replace = if arguments.force { Replace::Allowed } else { Replace::Never };
-    let write = |budget: &Budget| match is_standard_stream(output) {
-        true => target.render(&board, &look, budget).map(|content| print(&content)),
-        false => target.write(&board, &look, output, replace, budget).map(|()| Status::Fine),
-    };
-    match allowance.spend(write, |result| matches!(result, Err(ExportError::Halted(Halt::OutOfMemory)))) {
-        Ok(status) => report.status = status,
-        Err(error @ ExportError::Halted(_)) => {
-            report.note(input, error);
-            report.status = Status::GaveUp;
+    /// The boards of one text go into a folder, numbered from 1.
+    fn convert_several(
+        &self,
+        conversion: &Conversion,
+        readings: &[Reading],
+        allowance: &Allowance,
+        report: &mut Report,
+    ) {
+        let input = &conversion.input;
+        let folder = &self.arguments.output;
+        let names_a_file = folder.extension().and_then(Target::with_extension).is_some() && !folder.is_dir();
+        if names_a_file || is_standard_stream(folder) {
+            let cause = format_args!("the text has {} boards; name a folder for OUT, and give --to", readings.len());
+            return report.refuse(input, cause);
         }
-        Err(error) => report.refuse(output, error),
+        if let Err(error) = std::fs::create_dir_all(folder) {
+            return report.refuse(folder, storage::explain(&error));
+        }
+        let digits = readings.len().to_string().len();
+        for (number, reading) in (1..).zip(readings) {
+            let name = PathBuf::from(format!("{}, board {number}", input.display()));
+            report.note_reading(&name, reading);
+            if self.accepts_losses(&name, &reading.board, report) {
+                let output = self.named(folder, input, &format!("-{number:0digits$}"));
+                self.write_new(&name, &reading.board, &output, allowance, report);
+            }
+        }
+    }
+
+    /// A file in `folder` that is named after `input`.
+    fn named(&self, folder: &Path, input: &Path, ending: &str) -> PathBuf {
+        let mut name = input.file_stem().filter(|_| !is_standard_stream(input)).unwrap_or("board".as_ref()).to_owned();
+        name.push(format!("{ending}.{}", self.target.extension()));
+        folder.join(name)
+    }
+
+    fn accepts_losses(&self, input: &Path, board: &Board, report: &mut Report) -> bool {
+        let losses: Vec<_> = self.target.losses(board, &self.look.legend).iter().map(ToString::to_string).collect();
+        let lost = losses.join("; ");
+        lost.is_empty() || self.accepts(input, &format!(".{} cannot hold", self.target.extension()), &lost, report)
+    }
+
+    fn may_rewrite(&self, input: &Path, reading: &Reading, report: &mut Report) -> bool {
+        match lost_in_place(input, reading, self.target, &self.look.legend) {
+            Ok(lost) => lost.is_none_or(|lost| self.accepts(input, "rewriting it would drop", lost, report)),
+            Err(error) => {
+                report.refuse(input, storage::explain(&error));
+                false
+            }
+        }
+    }
+
+    /// Says what would be lost, and returns whether the user has agreed to that.
+    fn accepts(&self, input: &Path, why: &str, lost: &str, report: &mut Report) -> bool {
+        match self.arguments.lossy {
+            true => report.note(input, format_args!("left out: {lost}")),
+            false => report.refuse(input, format_args!("{why} {lost}; give --lossy to write it anyway")),
+        }
+        self.arguments.lossy
+    }
+
+    /// Writes to a name that was not planned for, and so may belong to an input.
+    fn write_new(&self, input: &Path, board: &Board, output: &Path, allowance: &Allowance, report: &mut Report) {
+        match self.taken.get(&real_path(output)).or(self.taken.get(output)) {
+            Some(owner) => report
+                .refuse(input, format_args!("{} is, or is made from, the input {}", output.display(), owner.display())),
+            None => self.write(input, board, output, allowance, report),
+        }
+    }
+
+    fn write(&self, input: &Path, board: &Board, output: &Path, allowance: &Allowance, report: &mut Report) {
+        let Self { target, arguments, look, .. } = self;
+        if !arguments.force && !is_standard_stream(output) && output.exists() {
+            return report.refuse(output, "the file exists; give --force to replace it");
+        }
+        let replace = if arguments.force { Replace::Allowed } else { Replace::Never };
+        let write = |budget: &Budget| match is_standard_stream(output) {
+            true => target.render(board, look, budget).map(|content| print(&content)),
+            false => target.write(board, look, output, replace, budget).map(|()| Status::Fine),
+        };
+        match allowance.spend(write, |result| matches!(result, Err(ExportError::Halted(Halt::OutOfMemory)))) {
+            Ok(status) => report.status = report.status.max(status),
+            Err(error @ ExportError::Halted(_)) => {
+                report.note(input, error);
+                report.status = report.status.max(Status::GaveUp);
+            }
+            Err(error) => report.refuse(output, error),
+        }
     }
 }
 
@@ -185,5 +264,6 @@ fn look(arguments: &Convert) -> Look {
         Style::Light => &Palette::LIGHT,
         Style::Print => &Palette::PRINT,
     };
-    Look { layers: Layers::of(arguments.show.iter().map(layer)), palette, pixels: arguments.pixels, ..Look::default() }
+    let layers = Layers::of(arguments.show.iter().map(layer));
+    Look { layers, palette, pixels: arguments.pixels, legend: arguments.overrides.options().legend, ..Look::default() }
 }

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use crate::format::{self, Reading, Refusal, printable};
-use crate::storage::Loaded;
+use crate::format::{self, ReadOptions, Reading, Refusal, printable};
+use crate::storage::Content;
 
 /// The text of each, from a first lesson to hard; then one for each further mechanic, and three that mix them.
 pub const SAMPLES: [&str; 28] = [
@@ -52,7 +52,7 @@ impl Source {
     pub(super) fn read(&self) -> Result<Reading, Refusal> {
         match self {
             Self::Sample(index) => format::read_str(SAMPLES.get(*index).unwrap_or(&"")),
-            Self::File(path) => Loaded::read(path).map(|loaded| loaded.reading),
+            Self::File(path) => Content::of_file(path)?.board(&ReadOptions::default()),
         }
     }
 

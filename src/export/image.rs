@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use crate::analysis::{Findings, Route, Topic};
 use crate::board::{Board, Side, Terrain, Tile};
-use crate::format::printable;
 use crate::format::tmx::{Class, TILE_PIXELS, TileSheet};
+use crate::format::{Legend, printable};
 use crate::picture::raster::{self, Patch};
 use crate::picture::svg::Drawing;
 use crate::picture::{
@@ -31,6 +31,8 @@ pub struct Look {
     pub palette: &'static Palette,
     /// The longer side; by default one that suits the board.
     pub pixels: Option<u32>,
+    /// The cells that text is written in.
+    pub legend: Legend,
 }
 
 impl Default for Look {
@@ -43,6 +45,7 @@ impl Default for Look {
             route: None,
             palette: &Palette::DARK,
             pixels: None,
+            legend: Legend::default(),
         }
     }
 }

@@ -9,7 +9,7 @@ pub use image::{Look, PIXELS};
 
 use crate::board::Board;
 use crate::format::text::{Loss, Spelling};
-use crate::format::{json, ron, tmx};
+use crate::format::{Legend, json, ron, tmx};
 use crate::picture::svg::Undrawable;
 use crate::search::{self, Budget, Halt, Outcome};
 use crate::storage::{self, Replace};
@@ -37,12 +37,20 @@ pub enum ExportError {
 
 impl Target {
     /// One for each extension.
-    pub const BY_EXTENSION: [Self; 6] =
-        [Self::Ron, Self::Text(Spelling::Letters), Self::Json, Self::Tmx, Self::Svg, Self::Png];
+    pub const BY_EXTENSION: [Self; 7] = [
+        Self::Ron,
+        Self::Text(Spelling::Letters),
+        Self::Text(Spelling::Csv),
+        Self::Json,
+        Self::Tmx,
+        Self::Svg,
+        Self::Png,
+    ];
 
     pub fn extension(self) -> &'static str {
         match self {
             Self::Ron => "ron",
+            Self::Text(Spelling::Csv) => "csv",
             Self::Text(_) => "txt",
             Self::Json => "json",
             Self::Tmx => "tmx",
@@ -60,18 +68,18 @@ impl Target {
     }
 
     /// What it cannot hold of a board that can change the answer.
-    pub fn losses(self, board: &Board) -> Vec<Loss> {
+    pub fn losses(self, board: &Board, legend: &Legend) -> Vec<Loss> {
         match self {
-            Self::Text(spelling) => spelling.losses(board),
+            Self::Text(spelling) => spelling.losses_under(board, legend),
             _ => Vec::new(),
         }
     }
 
-    /// The file's content. Other formats than pictures take from `look` only what it knows.
+    /// The file's content. Other formats than pictures take from `look` only what it knows, and its legend.
     pub fn render(self, board: &Board, look: &Look, budget: &Budget) -> Result<Vec<u8>, ExportError> {
         Ok(match self {
             Self::Ron => ron::write(board).into(),
-            Self::Text(spelling) => spelling.write(board).into(),
+            Self::Text(spelling) => spelling.write_under(board, &look.legend).into(),
             Self::Json => {
                 let solution = match look.known.as_ref().and_then(|known| known.solution()) {
                     Some(route) => Some(route.map(|route| (*route.path).clone())),

@@ -88,14 +88,12 @@ pub(super) fn read(source: SourceText) -> Result<Board, Refusal> {
     if !source.0.trim_start().starts_with('{') {
         return Err(Refusal::new("a JSON board is an object with `version` and `rows`; name a list of rows .txt"));
     }
-    let stored: StoredWithSolution = serde_json::from_str(source.0).map_err(|error| {
-        let cause = error.to_string();
-        let place = format!(" at line {} column {}", error.line(), error.column());
-        source.refuse(source.at(error.line(), error.column()), cause.trim_end_matches(&place))
-    })?;
+    let stored: StoredWithSolution = serde_json::from_str(source.0).map_err(|error| source.refuse_json(&error))?;
     stored.into_board(source)
 }
 
 pub(super) fn recognises(text: &str) -> bool {
-    text.trim_start().starts_with('{') && text.contains("\"version\"") && text.contains("\"rows\"")
+    // In a Tiled map the word can be a property's name, but it is never a key.
+    let is_key = |(at, word): (usize, &str)| text[at + word.len()..].trim_start().starts_with(':');
+    text.trim_start().starts_with('{') && text.contains("\"version\"") && text.match_indices("\"rows\"").any(is_key)
 }

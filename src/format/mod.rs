@@ -1,7 +1,10 @@
 //! Boards to and from bytes. No file is touched here.
 
 pub mod json;
+mod legend;
 mod letters;
+mod options;
+mod reading;
 mod refusal;
 pub mod ron;
 mod stored;
@@ -9,59 +12,41 @@ pub mod text;
 pub mod tmx;
 
 use std::io;
-use std::path::Path;
 
+pub use legend::{Found, Legend, TilePicture, cell_name};
+pub use options::ReadOptions;
+pub use reading::{Format, Reading};
 pub use refusal::{Excerpt, MAX_BYTES, Refusal, printable};
 pub use tmx::Sibling;
 
-use crate::board::Board;
 use refusal::SourceText;
 
-/// The ways in which a board is written down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
-    Ron,
-    Json,
-    Tmx,
-    Text,
+/// For input that has no files beside it.
+pub const NO_SIBLINGS: Sibling = &|_| Err(io::ErrorKind::NotFound.into());
+
+/// Reads the one board in a file of any format.
+pub fn read(bytes: &[u8], format: Format, sibling: Sibling, options: &ReadOptions) -> Result<Reading, Refusal> {
+    Ok(read_boards(bytes, format, sibling, options, false)?.swap_remove(0))
 }
 
-impl Format {
-    /// What a file's extension promises, in any letter case.
-    pub fn of(path: &Path) -> Self {
-        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-        match extension.to_str() {
-            Some("ron") => Self::Ron,
-            Some("json") => Self::Json,
-            Some("tmx") => Self::Tmx,
-            _ => Self::Text,
-        }
-    }
-
-    /// Text with no telling extension may still be a whole file of another format.
-    fn recognise(text: &str) -> Self {
-        match text {
-            _ if ron::recognises(text) => Self::Ron,
-            _ if json::recognises(text) => Self::Json,
-            _ if tmx::recognises(text) => Self::Tmx,
-            _ => Self::Text,
-        }
-    }
+/// Reads every board, of which there is at least one. Only a text can hold more.
+pub fn read_all(
+    bytes: &[u8],
+    format: Format,
+    sibling: Sibling,
+    options: &ReadOptions,
+) -> Result<Vec<Reading>, Refusal> {
+    read_boards(bytes, format, sibling, options, true)
 }
 
-/// A board, and how it was read.
-#[derive(Clone, Debug)]
-pub struct Reading {
-    pub board: Board,
-    pub format: Format,
-    /// Such as "maze, 1 is floor, Walk".
-    pub read_as: String,
-    /// Whether it is a board file with comments, which a save would drop.
-    pub has_comments: bool,
-}
-
-/// Reads a board from any format. This is the one reader behind files, standard input and the clipboard.
-pub fn read(bytes: &[u8], format: Format, sibling: Sibling) -> Result<Reading, Refusal> {
+/// The one reader behind files, standard input and the clipboard.
+fn read_boards(
+    bytes: &[u8],
+    format: Format,
+    sibling: Sibling,
+    options: &ReadOptions,
+    allows_several: bool,
+) -> Result<Vec<Reading>, Refusal> {
     if bytes.len() > MAX_BYTES {
         return Err(Refusal::too_large());
     }
@@ -70,18 +55,30 @@ pub fn read(bytes: &[u8], format: Format, sibling: Sibling) -> Result<Reading, R
         return Err(Refusal::new("this is not text"));
     }
     let source = SourceText(&text);
-    let format = if format == Format::Text { Format::recognise(&text) } else { format };
+    let format = recognise(&text, format);
     // In plain text only a title can be damaged, and it is not kept. Elsewhere a name would be lost.
     if let Some(at) = (damaged && format != Format::Text).then(|| text.find('\u{FFFD}')).flatten() {
         return Err(source.refuse(&text[at..], "this is not UTF-8; save the file as UTF-8"));
     }
     let (board, read_as) = match format {
-        Format::Ron => (ron::read(source)?, "board file".to_owned()),
-        Format::Json => (json::read(source)?, "JSON board".to_owned()),
-        Format::Tmx => (tmx::read(&text, sibling)?, "Tiled map".to_owned()),
-        Format::Text => text::read(source)?,
+        Format::Text => return text::read(source, options, allows_several),
+        Format::Tmx => return Ok(vec![tmx::read(&text, sibling, options)?]),
+        Format::Ron => (ron::read(source)?, "board file"),
+        Format::Json => (json::read(source)?, "JSON board"),
     };
-    Ok(Reading { board, format, read_as, has_comments: format == Format::Ron && ron::has_comments(&text) })
+    let board = options.board(board.grid().clone(), board.pieces().clone(), board.setup).map_err(Refusal::new)?;
+    let has_comments = format == Format::Ron && ron::has_comments(&text);
+    Ok(vec![Reading { has_comments, ..Reading::new(board, format, read_as) }])
+}
+
+/// Text with no telling extension may still be a whole file of another format, and Tiled names its maps `.json` too.
+fn recognise(text: &str, promised: Format) -> Format {
+    match promised {
+        Format::Text if ron::recognises(text) => Format::Ron,
+        Format::Text | Format::Json if json::recognises(text) => Format::Json,
+        Format::Text | Format::Json if tmx::recognises(text) => Format::Tmx,
+        _ => promised,
+    }
 }
 
 /// Reads text that stands alone, such as the clipboard's.
@@ -91,5 +88,5 @@ pub fn read(bytes: &[u8], format: Format, sibling: Sibling) -> Result<Reading, R
 /// assert_eq!(reading.read_as, "maze, 1 is floor, Walk");
 /// ```
 pub fn read_str(text: &str) -> Result<Reading, Refusal> {
-    read(text.as_bytes(), Format::Text, &|_| Err(io::ErrorKind::NotFound.into()))
+    read(text.as_bytes(), Format::Text, NO_SIBLINGS, &ReadOptions::default())
 }

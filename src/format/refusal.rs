@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use super::Found;
+
 /// The most bytes that are read from one file, from standard input or from the clipboard.
 pub const MAX_BYTES: usize = 64 << 20;
 
@@ -12,6 +14,8 @@ pub struct Refusal {
     /// The place and the cause, safe to print.
     pub message: String,
     pub excerpt: Option<Excerpt>,
+    /// The distinct cells, if a legend might make a board of them.
+    pub found: Vec<Found>,
 }
 
 /// The offending line, or the part of a long one around the fault.
@@ -28,9 +32,9 @@ impl Refusal {
     /// A refusal of the input as a whole.
     pub fn new(cause: impl Display) -> Self {
         // A parser may quote any amount of its input.
-        const LONGEST: usize = 400;
+        const LONGEST: usize = 700;
         let cause = cause.to_string();
-        Self { message: printable(&cause[..cause.floor_char_boundary(LONGEST)]), excerpt: None }
+        Self { message: printable(&cause[..cause.floor_char_boundary(LONGEST)]), excerpt: None, found: Vec::new() }
     }
 
     pub fn too_large() -> Self {
@@ -81,6 +85,12 @@ impl<'a> SourceText<'a> {
             Some(_) => self.point_at(part, format_args!("line {}: {cause}", self.line_of(part))),
             None => Refusal::new(cause),
         }
+    }
+
+    pub fn refuse_json(self, error: &serde_json::Error) -> Refusal {
+        let cause = error.to_string();
+        let place = format!(" at line {} column {}", error.line(), error.column());
+        self.refuse(self.at(error.line(), error.column()), cause.trim_end_matches(&place))
     }
 
     /// A refusal whose message already names the line.

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::{Replace, read_file, save};
 
 /// Files of other kinds, such as a README or a picture, are not taken for boards.
-pub const EXTENSIONS: [&str; 8] = ["ron", "txt", "json", "tmx", "csv", "tsv", "map", "in"];
+pub const EXTENSIONS: [&str; 9] = ["ron", "txt", "json", "tmx", "tmj", "csv", "tsv", "map", "in"];
 
 /// The board files in a folder by name, with "level 2" before "level 10". Hidden files and subfolders are left out.
 pub fn board_files(folder: &Path) -> io::Result<Vec<PathBuf>> {

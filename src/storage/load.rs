@@ -1,42 +1,62 @@
-//! Reading a board from a file or a stream.
+//! Reading boards from a file or a stream.
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::read::read_limited;
 use super::{Fingerprint, explain, read_file};
-use crate::format::{self, Format, Reading, Refusal};
+use crate::format::{self, Format, ReadOptions, Reading, Refusal};
 
-/// A board from a regular file, which can be watched and saved to.
-#[derive(Clone, Debug)]
-pub struct Loaded {
-    pub reading: Reading,
-    pub fingerprint: Fingerprint,
+/// The bytes of a file or a stream, which can be read under one legend after another.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Content {
+    bytes: Vec<u8>,
+    /// Empty for a stream.
+    path: PathBuf,
 }
 
-impl Loaded {
-    pub fn read(path: &Path) -> Result<Self, Refusal> {
-        let bytes = read_file(path).map_err(unreadable)?;
-        Ok(Self { reading: parse(&bytes, path)?, fingerprint: Fingerprint::of(&bytes) })
+impl Content {
+    /// Of a regular file, which can be watched and saved to.
+    pub fn of_file(path: &Path) -> Result<Self, Refusal> {
+        Ok(Self { bytes: read_file(path).map_err(unreadable)?, path: path.to_owned() })
+    }
+
+    /// Of a file, or of a pipe such as a shell's `<(...)`.
+    pub fn of_file_or_pipe(path: &Path) -> Result<Self, Refusal> {
+        let file = File::open(path).map_err(unreadable)?;
+        let length = file.metadata().map_err(unreadable)?.len();
+        Ok(Self { bytes: read_limited(file, length).map_err(unreadable)?, path: path.to_owned() })
+    }
+
+    /// Of a stream, such as standard input, which may never end.
+    pub fn of_stream(stream: impl Read) -> Result<Self, Refusal> {
+        Ok(Self { bytes: read_limited(stream, 0).map_err(unreadable)?, path: PathBuf::new() })
+    }
+
+    pub fn fingerprint(&self) -> Fingerprint {
+        Fingerprint::of(&self.bytes)
+    }
+
+    /// The bytes of a file that this one names.
+    pub fn sibling(&self, name: &Path) -> io::Result<Vec<u8>> {
+        read_file(&self.path.parent().unwrap_or(&self.path).join(name))
+    }
+
+    /// Its one board.
+    pub fn board(&self, options: &ReadOptions) -> Result<Reading, Refusal> {
+        format::read(&self.bytes, Format::of(&self.path), &|name| self.sibling(name), options)
+    }
+
+    /// All its boards, of which there is at least one.
+    pub fn boards(&self, options: &ReadOptions) -> Result<Vec<Reading>, Refusal> {
+        format::read_all(&self.bytes, Format::of(&self.path), &|name| self.sibling(name), options)
     }
 }
 
-/// Reads the board in a file of any format, or in a pipe such as a shell's `<(...)`.
+/// Reads the board in a file of any format, as the file has it.
 pub fn load(path: &Path) -> Result<Reading, Refusal> {
-    let file = File::open(path).map_err(unreadable)?;
-    let length = file.metadata().map_err(unreadable)?.len();
-    parse(&read_limited(file, length).map_err(unreadable)?, path)
-}
-
-/// Reads the board in a stream, such as standard input, which may never end.
-pub fn load_stream(stream: impl Read) -> Result<Reading, Refusal> {
-    parse(&read_limited(stream, 0).map_err(unreadable)?, Path::new(""))
-}
-
-fn parse(bytes: &[u8], path: &Path) -> Result<Reading, Refusal> {
-    let folder = path.parent().unwrap_or(path);
-    format::read(bytes, Format::of(path), &|name| read_file(&folder.join(name)))
+    Content::of_file_or_pipe(path)?.board(&ReadOptions::default())
 }
 
 fn unreadable(error: io::Error) -> Refusal {

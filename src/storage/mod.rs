@@ -10,7 +10,7 @@ mod watch;
 
 pub use explain::explain;
 pub use folder::{EXTENSIONS, board_files, duplicate, free_name, natural_key, rename};
-pub use load::{Loaded, load, load_stream};
+pub use load::{Content, load};
 pub use read::{Fingerprint, read_file};
 pub use save::{Replace, is_conflict, save};
 pub use watch::{Stamp, Watch, Watcher, stamp};

@@ -29,7 +29,10 @@ fn json_has_a_line_for_each_file_in_order() {
         r#"{"file":"a.ron","status":"solved","moves":1,"cells":3,"path":[{"robot":0,"dir":"down","to":[2,0]}]}"#
     ));
     let lines = ran.json();
-    assert_eq!(lines[1], json!({"file": "stuck.txt", "status": "unsolvable", "read_as": "letters, Slide, Stop"}));
+    assert_eq!(
+        lines[1],
+        json!({"file": "stuck.txt", "status": "unsolvable", "read_as": "letters, Slide, Stop; R robot, G goal"})
+    );
     assert!(lines[2]["status"] == "gave_up" && (2..=16).contains(&lines[2]["at_least"].as_u64().unwrap()));
     assert_eq!(lines[3], json!({"file": "bad.txt", "status": "error", "message": "line 2 has 2 cells, line 1 has 3"}));
 }

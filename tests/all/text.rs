@@ -3,7 +3,8 @@
 use ricochet::board::{Finish, Movement};
 use ricochet::format::{self, Format, read_str};
 
-use crate::support::boards::{EXAMPLE, MAZE, board};
+use crate::support::boards::{EXAMPLE, MAZE, board, with_fields};
+use crate::support::program::Folder;
 
 #[test]
 fn spellings_that_change_nothing() {
@@ -65,7 +66,10 @@ fn byte_order_marks() {
         wide(u16::to_be_bytes),
         [b"Caf\xE9 au lait\n", EXAMPLE.as_bytes()].concat(),
     ] {
-        assert_eq!(format::read(&bytes, Format::Text, &|_| unreachable!()).unwrap().board, board(EXAMPLE));
+        assert_eq!(
+            format::read(&bytes, Format::Text, format::NO_SIBLINGS, &Default::default()).unwrap().board,
+            board(EXAMPLE)
+        );
     }
 }
 
@@ -93,12 +97,16 @@ fn mazes() {
 #[test]
 fn each_kind_says_how_it_was_read() {
     for (text, read_as, rules) in [
-        ("R~*\nH#G", "letters, Slide, Stop", (Movement::Slide, Finish::Stop)),
-        ("S.0\n..F", "ice course, Slide, Pass", (Movement::Slide, Finish::Pass)),
+        (
+            "R~*\nH#G",
+            "letters, Slide, Stop; R robot, ~ rough, * pit, H helper, # obstacle, G goal",
+            (Movement::Slide, Finish::Stop),
+        ),
+        ("S.0\n..F", "ice course, Slide, Pass; S robot, 0 obstacle, F goal", (Movement::Slide, Finish::Pass)),
         ("001\n100", "maze, 0 is floor, Walk", (Movement::Walk, Finish::Stop)),
         (
             "type octile\nheight 2\nwidth 3\nmap\n.@T\nGSW",
-            "MovingAI map, Walk, no pieces",
+            "MovingAI map, Walk, no pieces; @ obstacle, T obstacle, G floor, S floor, W obstacle",
             (Movement::Walk, Finish::Stop),
         ),
         (
@@ -123,7 +131,7 @@ fn refusals_name_the_line_and_the_cause() {
         ("[\"..R\", \".G\"]", "line 1: row 1 has 2 cells, row 0 has 3"),
         ("..x..\nR...G", "line 1: unknown character 'x'"),
         ("[\"R..\",\n \"xxx\",\n \"..G\"]", "line 2: unknown character 'x'"),
-        ("R..\n..G\nthe end", "line 3: unknown character 't'"),
+        ("R..\n..G\nthe end", "line 3: unknown characters 't', 'n'"),
         ("R.D.\n.0.G", "line 2: two kinds are mixed: '0'"),
         ("101\n1S1", "line 2: two kinds are mixed: 'S'"),
         ("[[1,0],[2,1]]", "line 1: unknown character '2'"),
@@ -134,6 +142,7 @@ fn refusals_name_the_line_and_the_cause() {
         ("11\n10", "line 2: the maze's top left and bottom right corners differ"),
         ("R.\n.G\n\n..\n..", "line 4: more follows after a blank line"),
         ("a = [\"R.\", \".G\"]\nb = [\"..\", \".D\"]", "line 2: a second board starts here"),
+        ("10,11\n11,10", "line 1: unknown cells '10', '11'"),
         ("R,,.\n.,,G", "line 1: a cell is empty"),
         (",R,.\n.,G,", "line 2: a cell is empty"),
         ("type octile\nheight 3\nwidth 2\nmap\n..\n..", "line 2: the header says 3 rows, but there are 2"),
@@ -148,4 +157,99 @@ fn refusals_name_the_line_and_the_cause() {
     }
     let excerpt = read_str("R...\n..?G").unwrap_err().excerpt.unwrap();
     assert_eq!((excerpt.line, &*excerpt.text, excerpt.column), (2, "..?G", 2));
+}
+
+#[test]
+fn a_maze_closed_all_round_asks_where_the_robot_is() {
+    let closed = "11111\n10001\n11101\n11111\n";
+    let folder =
+        Folder::with(&[("a.txt", closed), ("sized.txt", &format!("4 5\n{closed}")), ("rock.txt", "000\n010\n000")]);
+    let ran = folder.run("solve a.txt");
+    assert!(ran.status == 2 && ran.err.contains("closed all round by 1s") && ran.err.contains("--robot"), "{ran:?}");
+    assert!(folder.run("solve a.txt --robot 1,1").err.contains("give --goal"));
+    let ran = folder.run("solve a.txt --robot 1,1 --goal 2,3 --print moves");
+    assert_eq!((&*ran.out, &*ran.err), ("3\n", "a.txt: read as maze, 0 is floor, Walk\n"));
+    assert_eq!(folder.run("solve sized.txt rock.txt --print moves").out, "7\n4\n");
+}
+
+#[test]
+fn code_that_names_the_ends_places_them() {
+    for text in [
+        "maze = [[1, 0, 0], [0, 0, 1]], start = [1, 0], destination = [0, 2]",
+        "start_pos = (1, 0)\ngoal = (0, 2)\ngrid = [\n [1,0,0],\n [0,0,1],\n]",
+        "{\"maze\": [[1,0,0],[0,0,1]], \"start\": [1,0], \"end\": [0,2]}",
+        "int[][] m = {{0,1,1},{1,1,0}}; int[] source = new int[]{1, 0}; int[] target = {0, 2};",
+    ] {
+        let reading = read_str(text).unwrap();
+        assert_eq!(reading.board, with_fields("D.. ..D", "movement: Walk, robot: (1, 0), goal: (0, 2)"), "{text}");
+        assert!(reading.read_as.ends_with("puts the robot at (1, 0), the text puts the goal at (0, 2)"));
+    }
+    let twice = read_str("m = [[0,0],[0,0]]\nstart = [0,1]\nstart = [1,0]").unwrap_err();
+    assert_eq!(twice.message, "line 3: `start` is (1, 0) here, and (0, 1) before");
+}
+
+#[test]
+fn spaces_are_floor_where_nothing_else_is() {
+    for (text, rows) in [
+        ("S  #\n#  #\n#  E", "R..D/D..D/D..G"),
+        ("  S  #\r\n  #  #  \r\n  #  E", "R..D/D..D/D..G"),
+        ("Level one\n S# \n    \n#  E\n", ".RD./..../D..G"),
+        ("[\"  S\", \"   \", \" #E\"]", "..R/.../.DG"),
+        ("S #\n# E", "RD/DG"),
+        ("S  .\n#  E", "R./DG"),
+    ] {
+        assert_eq!(read_str(text).map(|reading| reading.board), Ok(board(rows)), "{text}");
+    }
+    for (text, message) in [
+        ("S  #\n# #\n#  E", "line 2 has 3 cells, line 1 has 4, counting spaces as cells"),
+        ("  S #\n #  E", "line 1: the spaces beside every row may be floor or a margin"),
+    ] {
+        let refusal = read_str(text).unwrap_err();
+        assert!(refusal.message.starts_with(message), "{refusal} is not {message}");
+    }
+}
+
+#[test]
+fn tables() {
+    for text in [
+        "| R | . | D |\n|---|---|---|\n| . | . | G |",
+        "# A level\n\n|   |   |   |\n|:-:|:-:|:-:|\n| R | . | D |\n| . | . | G |\n",
+        "0 | 1 | 2\n--|---|--\nR | . | D\n. | . | G",
+        "+---+---+---+\n| R | . | D |\n+---+---+---+\n| . | . | G |\n+---+---+---+",
+    ] {
+        assert_eq!(read_str(text).map(|reading| reading.board), Ok(board("R.D/..G")), "{text}");
+    }
+}
+
+#[test]
+fn drawn_walls_are_thin_walls_under_walk() {
+    let expected = with_fields("... ...", r#"movement: Walk, walls: ["_|.", "..."], robot: (0, 0), goal: (0, 2)"#);
+    for text in [
+        "+--+--+--+\n|S    |G |\n+--+  +  +\n|        |\n+--+--+--+",
+        "Mouse\n\n  o---o---o---o\n  | S     | G |\n  o---o   o   o\n  |\n  o---o---o---o\n",
+        "+-+-+-+\n S  |G|\n+-+ + +\n|     |\n+-----+",
+        "rows = [\"+-+-+-+\", \"|S  |G|\", \"+-+ + +\", \"|     |\", \"+-+-+-+\"]",
+    ] {
+        assert_eq!(read_str(text).map(|reading| reading.board), Ok(expected.clone()), "{text}");
+    }
+    let astray = read_str("+--+--+\n|S  |G|\n+--+--+").unwrap_err();
+    assert_eq!(astray.message, "line 2: '|' is out of line with the posts");
+}
+
+#[test]
+fn several_boards_are_converted_into_a_folder() {
+    let pack = "Level 1\nR..\n..G\n\nLevel 2\n\n2 2\n10\n11\n\n\n+-+-+\n|S G|\n+-+-+\n";
+    let folder = Folder::with(&[("in/pack.txt", pack), ("in/one.txt", "RG")]);
+    assert_eq!(folder.run("convert in/pack.txt out --to ron").status, 0);
+    assert_eq!(folder.list("out"), ["pack-1.ron", "pack-2.ron", "pack-3.ron"]);
+    assert_eq!([folder.board("out/pack-1.ron"), folder.board("out/pack-2.ron")], [board("R../..G"), board("10/11")]);
+    assert!(folder.run("convert in/pack.txt out --to ron").err.contains("give --force"));
+    assert!(folder.run("convert in/pack.txt all.ron").err.contains("has 3 boards; name a folder"));
+    assert!(folder.run("solve in/pack.txt").err.contains("the text has 3 boards"));
+    assert_eq!(folder.run("convert in both --to json").status, 0);
+    assert_eq!(folder.list("both"), ["one.json", "pack-1.json", "pack-2.json", "pack-3.json"]);
+
+    folder.write("in/pack-1.txt", "R.G\n");
+    assert_eq!(folder.run("convert in in --to txt --force --lossy").status, 2);
+    assert_eq!(folder.read("in/pack-1.txt"), "R.G\n");
 }

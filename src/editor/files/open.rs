@@ -9,9 +9,9 @@ use crate::editor::prompt::Question;
 use crate::editor::tabs::Placement;
 use crate::editor::workspace::Workspace;
 use crate::editor::{Document, Source, file_name};
-use crate::format::{Format, Reading, Refusal};
+use crate::format::{Format, ReadOptions, Reading, Refusal};
 use crate::storage::recovery::Origin;
-use crate::storage::{self, Loaded, Stamp, Watcher};
+use crate::storage::{self, Content, Stamp, Watcher};
 
 #[derive(Debug)]
 pub enum Open {
@@ -37,7 +37,9 @@ impl Fetched {
     pub fn file(path: &Path) -> Result<Self, Refusal> {
         // Taken first, so that a change during the reading is noticed.
         let stamp = storage::stamp(path);
-        let Loaded { reading, fingerprint } = Loaded::read(path)?;
+        let content = Content::of_file(path)?;
+        let reading = content.board(&ReadOptions::default())?;
+        let fingerprint = content.fingerprint();
         let origin =
             Origin { path: path.to_owned(), fingerprint: Some(fingerprint), has_comments: reading.has_comments };
         Ok(Self { reading, file: Some((origin, stamp)) })

@@ -1,7 +1,7 @@
 //! Finding rows within source code: a list of strings, or a list of lists.
 
-use super::kind::{cell_count, is_any_cell, is_blank, is_mostly};
-use super::lines::push_row;
+use super::alphabet::Alphabet;
+use super::split::Split;
 use crate::board::MAX_SIDE;
 use crate::format::{Refusal, SourceText};
 
@@ -16,19 +16,24 @@ const MOST_BRACKETS: u32 = 10_000;
 type Group<'a> = Vec<&'a str>;
 
 /// The rows, if the text holds a list of them.
-pub(super) fn rows(source: SourceText<'_>) -> Result<Option<Group<'_>>, Refusal> {
-    let is_code = |byte: u8| matches!(byte, b'"' | b'\'' | b'[' | b'{' | b'(') | !byte.is_ascii();
+pub(super) fn rows<'a>(source: SourceText<'a>, alphabet: &Alphabet) -> Result<Option<Group<'a>>, Refusal> {
+    // The last is the middle byte of every curled quote.
+    let is_code = |byte: u8| matches!(byte, b'"' | b'\'' | b'[' | b'{' | b'(' | 0x80);
     if !source.0.as_bytes().chunks(4096).any(|chunk| chunk.iter().fold(false, |any, &byte| any | is_code(byte))) {
         return Ok(None);
     }
-    let (strings, lists) = scan(source)?;
+    let (strings, lists) = scan(source, alphabet)?;
+    let (strings, lists) = match strings.of_cells.is_empty() && lists.of_cells.is_empty() {
+        true => (Vec::from_iter(strings.strange), Vec::from_iter(lists.strange)),
+        false => (strings.of_cells, lists.of_cells),
+    };
     let length = |groups: &[Group]| groups.iter().flatten().map(|row| row.len()).sum::<usize>();
     let groups = if length(&strings) >= length(&lists) { strings } else { lists };
-    Ok(the_board(source, groups)?.map(|rows| one_column(source, rows)))
+    Ok(the_board(source, alphabet, groups)?.map(|rows| one_column(source, alphabet, rows)))
 }
 
 /// A list of one-letter strings is a row within a list of lists, but by itself it is rows of one cell.
-fn one_column<'a>(source: SourceText, rows: Group<'a>) -> Group<'a> {
+fn one_column<'a>(source: SourceText, alphabet: &Alphabet, rows: Group<'a>) -> Group<'a> {
     let openers_before = |list| {
         source.0[..source.offset(list).unwrap_or(0)]
             .chars()
@@ -39,7 +44,7 @@ fn one_column<'a>(source: SourceText, rows: Group<'a>) -> Group<'a> {
     };
     match rows[..] {
         [list] if list.trim_start().starts_with(['"', '\'']) && openers_before(list) < 2 => {
-            list.split(',').filter(|row| !is_blank(row)).take(usize::from(MAX_SIDE) + 1).collect()
+            list.split(',').filter(|row| !alphabet.is_blank(row)).take(usize::from(MAX_SIDE) + 1).collect()
         }
         _ => rows,
     }
@@ -55,33 +60,47 @@ pub(super) fn block(text: &str) -> Option<&str> {
 }
 
 /// Gathers items into groups, and keeps the groups that look like cells.
-struct Groups<'a> {
+struct Groups<'a, 'b> {
     source: SourceText<'a>,
-    done: Vec<Group<'a>>,
+    alphabet: &'b Alphabet<'b>,
+    of_cells: Vec<Group<'a>>,
+    /// The first group that has the shape of a board, though its cells are not known.
+    strange: Option<Group<'a>>,
     open: Group<'a>,
 }
 
-impl<'a> Groups<'a> {
+impl<'a> Groups<'a, '_> {
     fn push(&mut self, item: &'a str) -> Result<(), Refusal> {
-        if is_blank(item) && self.open.is_empty() { Ok(()) } else { push_row(self.source, &mut self.open, item, 0) }
+        if self.open.len() == usize::from(MAX_SIDE) {
+            return Err(self.source.refuse(item, format_args!("over the limit of {MAX_SIDE} rows")));
+        }
+        self.open.push(item);
+        Ok(())
     }
 
     fn close(&mut self) -> Result<(), Refusal> {
-        let group = std::mem::take(&mut self.open);
-        if is_mostly(&group, is_any_cell) {
-            if self.done.len() > MAX_SIDE.into() {
+        let mut group = std::mem::take(&mut self.open);
+        // Spaces may be floor, and so a blank string a row, if it is as long as one.
+        let Some(first) = group.iter().position(|row| !self.alphabet.is_blank(row)) else { return Ok(()) };
+        let length = group[first].chars().count();
+        group.drain(..group[..first].iter().rposition(|row| row.len() != length).map_or(0, |at| at + 1));
+        if self.alphabet.is_mostly_cells(&group) {
+            if self.of_cells.len() > MAX_SIDE.into() {
                 return Err(self.source.refuse(group[0], format_args!("over the limit of {MAX_SIDE} rows")));
             }
-            self.done.push(group);
+            self.of_cells.push(group);
+        } else if self.strange.is_none() && Split::of(&group, self.alphabet).is_grid(&group, self.alphabet) {
+            self.strange = Some(group);
         }
         Ok(())
     }
 }
 
 /// The groups of strings and the groups of innermost lists, in one pass that skips comments.
-fn scan(source: SourceText<'_>) -> Result<(Vec<Group<'_>>, Vec<Group<'_>>), Refusal> {
+fn scan<'a, 'b>(source: SourceText<'a>, alphabet: &'b Alphabet) -> Result<(Groups<'a, 'b>, Groups<'a, 'b>), Refusal> {
     let text = source.0;
-    let [mut strings, mut lists] = [(); 2].map(|()| Groups { source, done: Vec::new(), open: Vec::new() });
+    let [mut strings, mut lists] =
+        [(); 2].map(|()| Groups { source, alphabet, of_cells: Vec::new(), strange: None, open: Vec::new() });
     // Where the innermost list began, while it holds nothing but cells that are bare or quoted one by one.
     let mut list: Option<usize> = None;
     let mut at = 0;
@@ -94,6 +113,7 @@ fn scan(source: SourceText<'_>) -> Result<(Vec<Group<'_>>, Vec<Group<'_>>), Refu
             '/' | '#' if list.is_none() && (character == '#' || rest.starts_with('/')) => {
                 at += rest.find(['\n', '\r']).unwrap_or(rest.len());
             }
+            ':' if list.is_none() => lists.close()?,
             _ if OPENERS.contains(&character) => {
                 brackets += 1;
                 if brackets > MOST_BRACKETS {
@@ -123,12 +143,13 @@ fn scan(source: SourceText<'_>) -> Result<(Vec<Group<'_>>, Vec<Group<'_>>), Refu
                 if quotes.contains(&end) {
                     at += length + end.len_utf8();
                     let string = &rest[..length];
+                    let is_cell = alphabet.is_one_cell(string);
                     let is_one_of_many =
-                        string.len() == 1 && strings.open.last().is_some_and(|last| is_same_line(source, last, string));
+                        is_cell && strings.open.last().is_some_and(|last| is_same_line(source, last, string));
                     if let Some(row) = strings.open.last_mut().filter(|_| is_one_of_many && list.is_none()) {
                         // A spreadsheet's line of quoted cells is one row.
                         *row = &text[source.offset(row).unwrap_or(0)..at - end.len_utf8()];
-                    } else if string.len() > 1 || list.is_none() {
+                    } else if !(is_cell || string.is_empty()) || list.is_none() {
                         list = None;
                         for row in string.strip_suffix("\\n").unwrap_or(string).split("\\n") {
                             strings.push(row)?;
@@ -140,7 +161,7 @@ fn scan(source: SourceText<'_>) -> Result<(Vec<Group<'_>>, Vec<Group<'_>>), Refu
     }
     strings.close()?;
     lists.close()?;
-    Ok((strings.done, lists.done))
+    Ok((strings, lists))
 }
 
 fn is_same_line(source: SourceText, first: &str, second: &str) -> bool {
@@ -149,10 +170,13 @@ fn is_same_line(source: SourceText, first: &str, second: &str) -> bool {
 }
 
 /// Tells the board from the other strings and lists in the code around it.
-fn the_board<'a>(source: SourceText, mut groups: Vec<Group<'a>>) -> Result<Option<Group<'a>>, Refusal> {
+fn the_board<'a>(
+    source: SourceText,
+    alphabet: &Alphabet,
+    mut groups: Vec<Group<'a>>,
+) -> Result<Option<Group<'a>>, Refusal> {
     // Words such as "res" are all cells too, but have no floor.
-    let has_ground =
-        |group: &Group| group.iter().any(|row| row.contains(|c: char| is_any_cell(c) && !c.is_alphabetic()));
+    let has_ground = |group: &Group| group.iter().any(|row| row.contains(|c: char| alphabet.is_ground(c)));
     if groups.len() > 1 && groups.iter().any(|group| group.len() > 1 && has_ground(group)) {
         groups.retain(|group| has_ground(group) && (group.len() > 1 || group[0].contains(char::is_alphabetic)));
     }
@@ -162,9 +186,9 @@ fn the_board<'a>(source: SourceText, mut groups: Vec<Group<'a>>) -> Result<Optio
         _ if groups.iter().all(|group| group.len() == 1) => Ok(Some(groups.concat())),
         [first, second, ..] => {
             let rows = first.len();
-            let cells = cell_count(first[0]);
+            let cells = Split::of(first, alphabet).count(first[0], alphabet);
             let cause =
-                format_args!("a second board starts here, after one of {cells}x{rows}; a text can hold only one board");
+                format_args!("a second board starts here, after one of {cells}x{rows}; code can hold only one board");
             Err(source.refuse(second[0], cause))
         }
     }

@@ -1,6 +1,7 @@
 //! The kinds of text board, and the characters of each.
 
 use crate::board::{Finish, Movement, Piece, Terrain};
+use crate::format::tmx::Class;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -11,13 +12,6 @@ pub(super) enum Kind {
         floor: u8,
     },
     MovingAi,
-}
-
-/// What a character stands for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Symbol {
-    Ground(Terrain),
-    Piece(Piece),
 }
 
 /// The kinds that are told by their characters alone.
@@ -41,13 +35,13 @@ impl Kind {
         kinds.into_iter().max_by_key(fit).unwrap_or(Self::Letters)
     }
 
-    pub fn symbol(self, byte: u8) -> Option<Symbol> {
-        use Symbol::Ground;
+    fn symbol(self, byte: u8) -> Option<Class> {
+        use Class::Ground;
         Some(match (self, byte.to_ascii_uppercase()) {
             (Self::Letters, b'#') | (Self::IceCourse, b'0') => Ground(Terrain::Obstacle),
-            (Self::Letters, b'R' | b'S') | (Self::IceCourse, b'S') => Symbol::Piece(Piece::Robot),
-            (Self::Letters, b'G' | b'E') | (Self::IceCourse, b'F') => Symbol::Piece(Piece::Goal),
-            (Self::Letters, b'H') => Symbol::Piece(Piece::Helper(0)),
+            (Self::Letters, b'R' | b'S') | (Self::IceCourse, b'S') => Class::Piece(Piece::Robot),
+            (Self::Letters, b'G' | b'E') | (Self::IceCourse, b'F') => Class::Piece(Piece::Goal),
+            (Self::Letters, b'H') => Class::Piece(Piece::Helper(0)),
             (Self::Letters, letter) => Ground(Terrain::PLAIN.into_iter().find(|&terrain| terrain.letter() == letter)?),
             (Self::IceCourse, b'.') | (Self::MovingAi, b'.' | b'G' | b'S') => Ground(Terrain::Floor),
             (Self::Maze { floor }, digit) if digit == floor => Ground(Terrain::Floor),
@@ -56,13 +50,14 @@ impl Kind {
         })
     }
 
-    pub fn has(self, character: char) -> bool {
-        u8::try_from(character).is_ok_and(|byte| self.symbol(byte).is_some())
+    /// In either letter case.
+    pub fn meaning(self, cell: &str) -> Option<Class> {
+        if let [byte] = *cell.as_bytes() { self.symbol(byte) } else { None }
     }
 
     /// The kind that a character belongs to, if any.
-    pub fn owning(character: char) -> Option<Self> {
-        TOLD_BY_CHARACTERS.into_iter().find(|kind| kind.has(character))
+    pub fn owning(cell: &str) -> Option<Self> {
+        TOLD_BY_CHARACTERS.into_iter().find(|kind| kind.meaning(cell).is_some())
     }
 
     pub fn rules(self) -> (Movement, Finish) {
@@ -83,45 +78,12 @@ impl Kind {
         }
     }
 
-    pub fn read_as(self) -> String {
+    pub fn name(self) -> String {
         match self {
-            Self::Letters => "letters, Slide, Stop".to_owned(),
-            Self::IceCourse => "ice course, Slide, Pass".to_owned(),
-            Self::Maze { floor } => format!("maze, {} is floor, Walk", char::from(floor)),
-            Self::MovingAi => "MovingAI map, Walk, no pieces".to_owned(),
+            Self::Letters => "letters".to_owned(),
+            Self::IceCourse => "ice course".to_owned(),
+            Self::Maze { floor } => format!("maze, {} is floor", char::from(floor)),
+            Self::MovingAi => "MovingAI map".to_owned(),
         }
     }
-}
-
-/// Whether a character may stand between cells. Quotes may, for a spreadsheet that quotes every cell.
-#[inline]
-pub(super) fn is_separator(character: char) -> bool {
-    character.is_whitespace() || matches!(character, ',' | ';' | '"' | '\'' | '\u{200B}' | '\u{FEFF}' | '\u{1A}')
-}
-
-/// The characters of `text` that would be its cells if it were a row.
-pub(super) fn characters(text: &str) -> impl Iterator<Item = char> {
-    text.chars().filter(|&character| !is_separator(character))
-}
-
-pub(super) fn cell_count(text: &str) -> usize {
-    characters(text).count()
-}
-
-pub(super) fn is_blank(text: &str) -> bool {
-    characters(text).next().is_none()
-}
-
-pub(super) fn is_any_cell(character: char) -> bool {
-    Kind::owning(character).is_some()
-}
-
-pub(super) fn is_all_cells(text: &str) -> bool {
-    characters(text).all(is_any_cell)
-}
-
-/// Whether more than half of the characters pass `is_cell`. The start of a very long text decides for it.
-pub(super) fn is_mostly(texts: &[&str], is_cell: impl Fn(char) -> bool) -> bool {
-    let sample = texts.iter().flat_map(|text| characters(text)).take(1 << 14);
-    sample.map(|character| if is_cell(character) { 1 } else { -1 }).sum::<i32>() > 0
 }

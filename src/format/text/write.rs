@@ -1,9 +1,13 @@
 //! Writing a board as plain text, and saying what that loses.
 
-use std::fmt;
-
-use crate::board::{Board, Cell, Finish, Movement, Piece, Rim, Side, Terrain, Terrains, Tile};
-use crate::format::letters::{plain_letter, spell};
+use super::Loss;
+use super::alphabet::{Alphabet, is_usual_separator};
+use super::kind::Kind;
+use super::split::DELIMITERS;
+use crate::board::{AfterJump, Board, Cell, Finish, Movement, Piece, Rim, Side, Terrain, Tile};
+use crate::format::Legend;
+use crate::format::letters::spell;
+use crate::format::tmx::Class;
 
 /// The ways to write a board as plain text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,124 +15,198 @@ pub enum Spelling {
     Letters,
     /// Letters as a list of strings, for source code.
     QuotedList,
-    /// 1 for floor, 0 for the rest.
+    /// 1 for floor, 0 for the rest. It takes no legend.
     Maze,
-}
-
-/// Something that can change the answer and that a spelling cannot hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Loss {
-    ThinWalls(usize),
-    Movement(Movement),
-    Pass,
-    Edge(Rim),
-    MustTurn,
-    /// So many cells of a special terrain, which are written as floor.
-    Special(&'static str, usize),
-    Blocks(usize),
-    RoughUnder(Piece, Cell),
-    GoalUnder(Piece),
-    /// A maze has its robot top left, its goal bottom right, and no helpers.
-    Place(Piece, Cell),
-    BlockedCorner(Cell),
-}
-
-impl fmt::Display for Loss {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::ThinWalls(1) => write!(f, "1 thin wall"),
-            Self::ThinWalls(count) => write!(f, "{count} thin walls"),
-            Self::Movement(Movement::Walk) => write!(f, "the Walk rule (letters are read as Slide)"),
-            Self::Movement(Movement::Slide) => write!(f, "the Slide rule (a maze is read as Walk)"),
-            Self::Pass => write!(f, "the Pass rule (letters are read as Stop)"),
-            Self::Edge(edge) => write!(f, "the {edge:?} edge"),
-            Self::MustTurn => write!(f, "the rule that the robot must turn"),
-            Self::Special(name, 1) => write!(f, "1 {name} tile"),
-            Self::Special(name, count) => write!(f, "{count} {name} tiles"),
-            Self::Blocks(1) => write!(f, "1 block"),
-            Self::Blocks(count) => write!(f, "{count} blocks"),
-            Self::RoughUnder(piece, cell) => write!(f, "the rough ground under {piece} at {cell}"),
-            Self::GoalUnder(piece) => write!(f, "the goal, which {piece} stands on"),
-            Self::Place(piece @ Piece::Helper(_), cell) => write!(f, "{piece} at {cell}"),
-            Self::Place(piece, cell) => write!(f, "{piece}'s place at {cell} (a maze runs from corner to corner)"),
-            Self::BlockedCorner(cell) => write!(f, "what blocks the corner {cell}"),
-        }
-    }
+    Csv,
 }
 
 impl Spelling {
     pub fn write(self, board: &Board) -> String {
-        let grid = board.grid();
-        let mut rows: Vec<String> = match self {
-            Self::Maze => grid.rows().map(|row| spell(row, |tile| b'0' + u8::from(is_open(tile)))).collect(),
-            Self::Letters | Self::QuotedList => grid
-                .rows()
-                .map(|row| spell(row, |tile| if tile.is_special() { b'.' } else { plain_letter(tile) }))
-                .collect(),
-        };
-        let mut put = |cell: Cell, letter| {
-            rows[usize::from(cell.row)].replace_range(usize::from(cell.col)..=cell.col.into(), letter)
-        };
-        if self == Self::Maze {
-            for corner in [board.size().area().min, board.size().area().max] {
-                put(corner, "1");
-            }
-        } else {
-            for (piece, cell) in board.pieces().iter().rev() {
-                match piece {
-                    Piece::Robot => put(cell, "R"),
-                    Piece::Goal => put(cell, "G"),
-                    Piece::Helper(_) => put(cell, "H"),
-                    Piece::Block(_) => {}
-                }
-            }
-        }
-        match self {
-            Self::QuotedList => format!("[\n    \"{}\"\n]\n", rows.join("\",\n    \"")),
-            Self::Letters | Self::Maze => rows.join("\n") + "\n",
-        }
+        self.write_under(board, &Legend::default())
     }
 
     pub fn losses(self, board: &Board) -> Vec<Loss> {
+        self.losses_under(board, &Legend::default())
+    }
+
+    /// In the cells of `legend`, and in letters for what it does not name.
+    pub fn write_under(self, board: &Board, legend: &Legend) -> String {
+        if self == Self::Maze {
+            return write_maze(board);
+        }
+        let rows = Script::new(self, board, legend).rows(board);
+        match self {
+            Self::QuotedList => {
+                let escaped: Vec<_> = rows.iter().map(|row| row.replace('\\', "\\\\").replace('"', "\\\"")).collect();
+                format!("[\n    \"{}\"\n]\n", escaped.join("\",\n    \""))
+            }
+            _ => rows.join("\n") + "\n",
+        }
+    }
+
+    pub fn losses_under(self, board: &Board, legend: &Legend) -> Vec<Loss> {
+        let none = Legend::default();
+        let script = Script::new(self, board, if self == Self::Maze { &none } else { legend });
         let setup = &board.setup;
-        let pieces = board.pieces();
-        let corners = board.size().area();
-        let walls = Side::ALL.map(|side| board.grid().count(|tile: Tile| tile.has_wall(side))).iter().sum();
+        let grid = board.grid();
+        let walls = script.lost_walls(board);
         let mut losses = Vec::from_iter((walls > 0).then_some(Loss::ThinWalls(walls)));
         let movement = if self == Self::Maze { Movement::Walk } else { Movement::Slide };
         losses.extend((setup.movement != movement).then_some(Loss::Movement(setup.movement)));
-        losses.extend(mechanics(board));
-        let pieces = &pieces.mapped(|piece, cell| (!matches!(piece, Piece::Block(_))).then_some(cell));
+        losses.extend(script.lost_terrain(board));
+
+        let blocks = board.pieces().blocks.len();
+        let keeps_blocks = script.cell(Class::Piece(Piece::Block(0))).is_some();
+        losses.extend((blocks > 0 && !keeps_blocks).then_some(Loss::Blocks(blocks)));
+        losses.extend((setup.edge != Rim::Wall).then_some(Loss::Edge(setup.edge)));
+        losses.extend(setup.must_turn.then_some(Loss::MustTurn));
+        let is_kept_portal =
+            |terrain| matches!(terrain, Terrain::Portal(_)) && script.cell(Class::Ground(terrain)).is_some();
+        let halts = setup.portals == AfterJump::Halt && grid.specials().iter().any(is_kept_portal);
+        losses.extend(halts.then_some(Loss::HaltingPortals));
+
+        let pieces =
+            board.pieces().mapped(|piece, cell| (keeps_blocks || !matches!(piece, Piece::Block(_))).then_some(cell));
         if self == Self::Maze {
+            let corners = board.size().area();
             let moved =
                 |&place: &(Piece, Cell)| place != (Piece::Robot, corners.min) && place != (Piece::Goal, corners.max);
             losses.extend(pieces.iter().filter(moved).map(|(piece, cell)| Loss::Place(piece, cell)));
-            let blocked = [corners.min, corners.max].into_iter().filter(|&corner| !is_open(board.grid()[corner]));
+            let blocked = [corners.min, corners.max].into_iter().filter(|&corner| !is_open(grid[corner]));
             losses.extend(blocked.map(Loss::BlockedCorner));
-        } else {
-            losses.extend((setup.finish == Finish::Pass).then_some(Loss::Pass));
-            let on_rough = pieces.iter().filter(|&(_, cell)| board.terrain(cell) == Terrain::Rough);
-            losses.extend(on_rough.map(|(piece, cell)| Loss::RoughUnder(piece, cell)));
-            let on_goal = pieces.goal.and_then(|goal| pieces.at(goal)).filter(|&piece| piece != Piece::Goal);
-            losses.extend(on_goal.map(Loss::GoalUnder));
+            return losses;
+        }
+        losses.extend((setup.finish == Finish::Pass).then_some(Loss::Pass));
+        for (piece, cell) in pieces.iter() {
+            let ground = board.terrain(cell);
+            if script.piece(piece).is_none() {
+                losses.push(Loss::Piece(piece));
+            } else if ground != Terrain::Floor && script.cell(Class::Ground(ground)).is_some() {
+                losses.push(Loss::GroundUnder(ground, piece, cell));
+            }
+        }
+        let on_goal = pieces.goal.and_then(|goal| pieces.at(goal)).filter(|&piece| piece != Piece::Goal);
+        losses.extend(on_goal.map(Loss::GoalUnder));
+        losses
+    }
+}
+
+/// How each meaning is written, and what stands between two cells.
+struct Script {
+    cells: Vec<(Class, String)>,
+    between: Option<char>,
+}
+
+impl Script {
+    fn new(spelling: Spelling, board: &Board, legend: &Legend) -> Self {
+        let alphabet = Alphabet::new(legend);
+        let is_one_column = board.size().width() == 1;
+        let delimiter = DELIMITERS.into_iter().find(|&delimiter| alphabet.is_separator(delimiter));
+        let between = match alphabet.has_tokens() {
+            false if spelling != Spelling::Csv || is_one_column => None,
+            true if spelling != Spelling::Csv && !alphabet.needs_fields() => Some(' '),
+            _ => delimiter,
+        };
+        let has_fields = between.is_some_and(|between| between != ' ');
+        let named = legend.iter().filter(|(cell, _)| has_fields || !cell.is_empty());
+        let letters = [".", "D", "#", "~", "*", "R", "S", "G", "E", "H"].into_iter().filter(|cell| !legend.names(cell));
+        let letters = letters.filter_map(|cell| Some((cell, Kind::Letters.meaning(cell)?)));
+        let needs_quotes = |cell: &str| cell.contains(is_usual_separator) || (cell.is_empty() && is_one_column);
+        let spelt = |cell: &str| match has_fields && needs_quotes(cell) {
+            true => format!("\"{}\"", cell.replace('"', "\"\"")),
+            false => cell.to_owned(),
+        };
+        Self { cells: named.chain(letters).map(|(cell, class)| (class, spelt(cell))).collect(), between }
+    }
+
+    /// Of several cells with one meaning, the first.
+    fn cell(&self, class: Class) -> Option<&str> {
+        self.cells.iter().find(|(meaning, _)| *meaning == class).map(|(_, cell)| cell.as_str())
+    }
+
+    fn piece(&self, piece: Piece) -> Option<&str> {
+        self.cell(Class::Piece(piece.first_of_its_kind()))
+    }
+
+    /// A cell can be floor with thin walls, but no other ground with them.
+    fn walled(&self, tile: Tile) -> Option<&str> {
+        let walls = Class::Walls { right: tile.has_wall(Side::Right), below: tile.has_wall(Side::Below) };
+        self.cell(walls).filter(|_| tile.is(Terrain::Floor))
+    }
+
+    fn tile(&self, tile: Tile) -> &str {
+        let ground = |terrain| self.cell(Class::Ground(terrain));
+        self.walled(tile).or(ground(tile.terrain())).or(ground(Terrain::Floor)).unwrap_or("?")
+    }
+
+    fn rows(&self, board: &Board) -> Vec<String> {
+        let mut cells = [""; 256];
+        for tile in Terrain::ALL.into_iter().flat_map(Tile::with_each_set_of_walls) {
+            cells[usize::from(tile.to_byte())] = self.tile(tile);
+        }
+        let is_bytewise = self.between.is_none() && self.cells.iter().all(|(_, cell)| cell.len() == 1);
+        let bytes = cells.map(|cell| cell.bytes().next().unwrap_or_default());
+        let between = self.between.map(String::from).unwrap_or_default();
+        let row = |(row, tiles): (u16, &[Tile])| {
+            let on_row = board.pieces().iter().rev().filter(|(_, cell)| cell.row == row);
+            let pieces: Vec<_> = on_row.filter_map(|(piece, cell)| Some((cell.col, self.piece(piece)?))).collect();
+            if is_bytewise && pieces.is_empty() {
+                return spell(tiles, |tile| bytes[usize::from(tile.to_byte())]);
+            }
+            let mut spelt: Vec<_> = tiles.iter().map(|tile| cells[usize::from(tile.to_byte())]).collect();
+            for (col, piece) in pieces {
+                spelt[usize::from(col)] = piece;
+            }
+            spelt.join(&between)
+        };
+        (0..).zip(board.grid().rows()).map(row).collect()
+    }
+
+    fn lost_walls(&self, board: &Board) -> usize {
+        let grid = board.grid();
+        let walls = |tile: Tile| Side::ALL.into_iter().filter(|&side| tile.has_wall(side)).count();
+        let all: usize = Side::ALL.map(|side| grid.count(|tile| tile.has_wall(side))).iter().sum();
+        let kept = Tile::with_each_set_of_walls(Terrain::Floor).into_iter().filter(|&tile| self.walled(tile).is_some());
+        let kept = kept.map(|kept| {
+            let covered = board.pieces().iter().filter(|&(piece, cell)| {
+                grid[cell] == kept && board.pieces().at(cell) == Some(piece) && self.piece(piece).is_some()
+            });
+            walls(kept) * (grid.count(|tile| tile == kept) - covered.count())
+        });
+        all - kept.sum::<usize>()
+    }
+
+    fn lost_terrain(&self, board: &Board) -> Vec<Loss> {
+        let present = Terrain::PLAIN.into_iter().chain(board.grid().specials().iter());
+        let mut losses = Vec::new();
+        for terrain in present.filter(|&terrain| self.cell(Class::Ground(terrain)).is_none()) {
+            let count = board.grid().count(|tile| tile.is(terrain));
+            match losses.last_mut() {
+                Some(Loss::Tiles(name, so_far)) if *name == terrain.name() => *so_far += count,
+                _ if count > 0 => losses.push(Loss::Tiles(terrain.name(), count)),
+                _ => {}
+            }
         }
         losses
     }
 }
 
+fn write_maze(board: &Board) -> String {
+    let mut rows: Vec<_> = board.grid().rows().map(|row| spell(row, |tile| b'0' + u8::from(is_open(tile)))).collect();
+    for Cell { row, col } in [board.size().area().min, board.size().area().max] {
+        rows[usize::from(row)].replace_range(usize::from(col)..=col.into(), "1");
+    }
+    // Without its size, a maze whose whole rim is open would read as one with a wall all round.
+    let size = board.size();
+    let is_ringed = size.width().min(size.height()) > 2
+        && size.area().rim().all(|(cell, _)| rows[usize::from(cell.row)].as_bytes()[usize::from(cell.col)] == b'1');
+    if is_ringed && rows.iter().any(|row| row.contains('0')) {
+        rows.insert(0, format!("{} {}", size.height(), size.width()));
+    }
+    rows.join("\n") + "\n"
+}
+
 /// Whether a maze has floor there.
 fn is_open(tile: Tile) -> bool {
     !tile.is(Terrain::Obstacle) & !tile.is(Terrain::Pit)
-}
-
-/// All that is not plain about a board.
-fn mechanics(board: &Board) -> Vec<Loss> {
-    let mut names: Vec<_> = board.grid().specials().iter().map(Terrain::name).collect();
-    names.dedup();
-    let count = |name| board.grid().special_cells(Terrains::such_that(|terrain| terrain.name() == name)).count();
-    let mut losses: Vec<_> = names.into_iter().map(|name| Loss::Special(name, count(name))).collect();
-    losses.extend(Some(board.pieces().blocks.len()).filter(|&count| count > 0).map(Loss::Blocks));
-    losses.extend(Some(board.setup.edge).filter(|&edge| edge != Rim::Wall).map(Loss::Edge));
-    losses.extend(board.setup.must_turn.then_some(Loss::MustTurn));
-    losses
 }

@@ -1,15 +1,26 @@
-//! Tiled maps. A tile means what its class says, so anyone's map opens once its tiles have these classes.
+//! Tiled maps. A tile means what a legend or its own class says, and lies in the cell where Tiled shows it.
 
+mod canvas;
 mod classes;
+mod layers;
+mod meanings;
+mod model;
+mod parse;
+mod properties;
 mod read;
-mod vet;
+mod sets;
+mod shape;
+mod tiles;
 mod write;
+mod xml;
 
 pub use classes::{Class, TileSheet};
-pub use read::Sibling;
 pub(super) use read::read;
+pub use sets::Sibling;
 pub use write::{TILE_PIXELS, write};
 
 pub(super) fn recognises(text: &str) -> bool {
-    ["<?xml", "<map "].iter().any(|start| text.trim_start().starts_with(start))
+    let text = text.trim_start();
+    ["<?xml", "<map ", "<tileset "].iter().any(|start| text.starts_with(start))
+        || (text.starts_with('{') && text.contains("\"tilewidth\""))
 }

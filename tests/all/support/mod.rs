@@ -4,6 +4,7 @@ pub mod boards;
 pub mod brute;
 pub mod headless;
 pub mod imports;
+pub mod maps;
 pub mod program;
 pub mod reference;
 pub mod rulebook;
