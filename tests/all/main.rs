@@ -12,6 +12,7 @@ mod formats;
 mod generate;
 mod helpers;
 mod interleaving;
+mod legend;
 mod mechanics;
 mod painting;
 mod pictures;
@@ -27,6 +28,7 @@ mod support;
 mod tabs;
 mod text;
 mod tiled;
+mod tiled_shown;
 #[cfg(feature = "gui")]
 mod window;
 #[cfg(feature = "gui")]
