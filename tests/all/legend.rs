@@ -40,6 +40,7 @@ fn any_cells_are_read_through_a_legend() {
         assert_eq!(read(entries, text).map(|reading| reading.board), Ok(board("R.D/..G")), "{entries}: {text}");
     }
     assert_eq!(read("empty=floor", ",,\nR,,G\n,,\n").unwrap().board, board(".../R.G/..."));
+    assert!(read("empty=floor", "Title,,\n,,\nR,,G").unwrap_err().message.contains("may be cells or a gap"));
     assert_eq!(read("1=obstacle 0=floor", "10\n01").unwrap().board, board("D./.D"));
     let walled = with_fields("..$", r#"walls: [".|."], robot: (0, 0)"#);
     assert_eq!(read("|=wall_right g=gem", "R|g").unwrap().board, walled);
@@ -53,6 +54,7 @@ fn a_refusal_lists_the_unknown_cells_and_shows_the_option() {
         ("", "[[25, 25], [7, 3]]", "line 1: unknown cells '25', '7', '3'", "25:2 7:1 3:1"),
         ("", "R,,D\n.,.,G", "line 1: a cell is empty", "R:1 :1 D:1 .:2 G:1"),
         ("X=obstacle", "r.X\n..G", "line 1: unknown character 'r'", "r:1 .:3 X:1 G:1"),
+        ("empty=floor", "r,,x\n,,G", "line 1: unknown characters 'r', 'x'", "r:1 :3 x:1 G:1"),
         ("P=robot", "WWWW\nP..G", "line 1: unknown character 'W'", "W:4 P:1 .:2 G:1"),
     ] {
         let refusal = read(entries, text).unwrap_err();

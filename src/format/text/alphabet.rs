@@ -63,7 +63,9 @@ impl<'a> Alphabet<'a> {
     /// What a cell means in a text of this kind. Under a legend, letter case counts.
     pub fn meaning(&self, kind: Kind, cell: &str) -> Option<Class> {
         let has_wrong_case = !self.legend.is_empty() && cell.contains(|letter: char| letter.is_ascii_lowercase());
-        self.legend.get(cell).or(kind.meaning(cell).filter(|_| !has_wrong_case))
+        // A spreadsheet doubles the quotes within a cell.
+        let undoubled = || cell.contains("\"\"").then(|| self.legend.get(&cell.replace("\"\"", "\"")))?;
+        self.legend.get(cell).or_else(undoubled).or(kind.meaning(cell).filter(|_| !has_wrong_case))
     }
 
     /// The kind of these rows. A legend adds to the letters.

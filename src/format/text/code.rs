@@ -89,7 +89,10 @@ impl<'a> Groups<'a, '_> {
                 return Err(self.source.refuse(group[0], format_args!("over the limit of {MAX_SIDE} rows")));
             }
             self.of_cells.push(group);
-        } else if self.strange.is_none() && Split::of(&group, self.alphabet).is_grid(&group, self.alphabet) {
+        } else if self.strange.is_none()
+            && group.len() > 1
+            && Split::of(&group, self.alphabet).is_grid(&group, self.alphabet)
+        {
             self.strange = Some(group);
         }
         Ok(())

@@ -90,7 +90,7 @@ fn ends_in_named_cells(text: &str, alphabet: &Alphabet) -> bool {
         return false;
     };
     let cells = Split::of(&[last], alphabet).sample(last, alphabet);
-    cells.iter().all(|cell| alphabet.is_any_cell(&cell.replace("\"\"", "\"")))
+    cells.iter().all(|cell| alphabet.is_any_cell(cell))
 }
 
 /// The cells on lines that hold nothing else, or nothing but the lines of a table or a drawing.

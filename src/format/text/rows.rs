@@ -1,6 +1,6 @@
 //! The rows of one board, below any title, comment, size line or header.
 
-use super::alphabet::{Alphabet, is_usual_separator};
+use super::alphabet::{Alphabet, is_token, is_usual_separator};
 use super::kind::Kind;
 use super::split::Split;
 use crate::format::{Refusal, SourceText};
@@ -47,6 +47,15 @@ pub(super) fn below_title<'a>(
         trim_margins(source, &mut rows.lines)?;
     }
 
+    if first > from
+        && matches!(split, Split::Fields(_))
+        && alphabet.is_blank(lines[first])
+        && SizeLine::of(lines[first - 1]).is_none()
+    {
+        let cause = "the empty row below the title may be cells or a gap; remove the title, and the row if it is a gap";
+        return Err(source.refuse(lines[first], cause));
+    }
+
     let width = split.count(rows.lines[0], alphabet);
     let height = rows.lines.len();
     for &line in &lines[..first] {
@@ -76,7 +85,7 @@ fn first_row(lines: &[&str], alphabet: &Alphabet) -> Option<usize> {
     let is_row = |line: &str| {
         let is_of_any_kind = || is_mostly(split, line, alphabet, |cell| alphabet.is_any_cell(cell));
         alphabet.is_blank(line)
-            || is_mostly(split, line, alphabet, is_ours)
+            || is_mostly(split, line, alphabet, |cell| is_ours(cell) || kind.meaning(cell).is_some())
             || (is_of_any_kind() && (is_as_wide(line) || !line.contains(char::is_alphabetic)))
     };
     let first_row_from = |from: usize| (from..last).find(|&at| is_row(lines[at])).unwrap_or(last);
@@ -93,14 +102,16 @@ fn first_row(lines: &[&str], alphabet: &Alphabet) -> Option<usize> {
     // Cells that no legend names yet must not pass for a title, so there the shape of a line decides.
     let cells = |line| split.sample(line, alphabet);
     let is_strange = [first, last, lines.len() - 1].iter().any(|&at| !cells(lines[at]).into_iter().all(is_ours));
-    let is_wall = |line| {
+    let is_no_title = |line| {
         let mut cells = cells(line);
         let count = cells.len();
         cells.sort_unstable();
         cells.dedup();
-        !alphabet.legend.is_empty() && count == width && cells.len() <= (width / 2).min(3)
+        let has_few = count == width && cells.len() <= (width / 2).min(3);
+        let has_no_word = || !cells.iter().any(|cell| is_token(cell) && cell.contains(char::is_alphabetic));
+        !alphabet.legend.is_empty() && (has_few || (matches!(split, Split::Words | Split::Fields(_)) && has_no_word()))
     };
-    while first > 0 && is_as_wide(lines[first - 1]) && (is_strange || is_wall(lines[first - 1])) {
+    while first > 0 && is_as_wide(lines[first - 1]) && (is_strange || is_no_title(lines[first - 1])) {
         first -= 1;
     }
     (known.is_some() || Split::of(&lines[first..], alphabet).is_grid(&lines[first..], alphabet)).then_some(first)

@@ -40,7 +40,7 @@ impl Split {
         };
         let delimiter = DELIMITERS.into_iter().find(is_used);
         let is_one_column = || {
-            let is_named = |row: &&str| alphabet.is_any_cell(unquoted(row.trim())) || row.trim() == "\"\"\"\"";
+            let is_named = |row: &&str| alphabet.is_any_cell(unquoted(row.trim()));
             alphabet.has_tokens() && sample.iter().all(is_named)
         };
         let has_quoted_space =
