@@ -1,12 +1,14 @@
 //! What follows when something that was waited for comes back: the user's reply to a prompt, or a task's result.
 
 use super::document::{Buffer, Done, Request};
+use super::files::{Fetched, Open};
+use super::import::Reason;
 use super::prompt::{Action, Question};
 use super::tabs::Placement;
 use super::tools::{Floating, Pasted};
 use super::workspace::Workspace;
 use super::{Document, DocumentId, Editor, Effect, Form, Prompt, Reply, Tool, files};
-use crate::board::Board;
+use crate::board::{Board, Clip};
 use crate::picture::svg;
 use crate::storage::Replace;
 
@@ -57,14 +59,16 @@ impl Editor {
             Form::Resize { document, size, anchors } => {
                 self.act(Action::Request(document, Request::Resize { size, anchors }))
             }
+            Form::Legend(form) => self.files.open(Open::WithLegend(Box::new(form)), workspace),
             Form::Rename { file, name } => self.files.rename(file, name),
             Form::Export { document, choices } => {
                 self.last_export = choices;
                 let export = Action::Request(document, Request::Export(choices));
+                let legend = workspace.prefs.legends.legend(choices.legend);
                 let board = workspace.tabs.get(document).map(Document::board);
-                match board
-                    .and_then(|board| files::question_of_losses(choices.target, board, "Export anyway", export.clone()))
-                {
+                match board.and_then(|board| {
+                    files::question_of_losses(choices.target, board, &legend, "Export anyway", export.clone())
+                }) {
                     Some(question) => workspace.prompts.ask_first(question),
                     None => self.act(export),
                 }
@@ -119,25 +123,30 @@ impl Editor {
                 notices.tell("Copied");
             }
             Done::Rendered(Err(cause)) => prompts.ask(Question::failure("Could not copy", cause)),
-            Done::Pasted { pasted: Ok(pasted), as_board } => self.paste(id, pasted, as_board),
-            Done::Pasted { pasted: Err(refusal), .. } => {
-                prompts.ask(Question::refusal("The clipboard does not hold a board", refusal));
-            }
+            Done::Pasted { pasted, as_board } => self.paste(id, pasted, as_board),
             Done::Failed(why) => notices.warn(why),
         }
     }
 
     /// A whole puzzle opens in a tab. A part, or anything while there is a selection, is laid onto the board.
-    fn paste(&mut self, id: DocumentId, Pasted { clip, is_part, read_as }: Pasted, as_board: bool) {
+    fn paste(&mut self, id: DocumentId, Pasted { attempt, clip, is_part }: Pasted, as_board: bool) {
         let Workspace { tabs, notices, .. } = &mut self.workspace;
         let Some(document) = tabs.get_mut(id) else { return };
         let room = document.board().size();
-        let fits = clip.board.size().width() <= room.width() && clip.board.size().height() <= room.height();
+        let fits =
+            |clip: &Clip| clip.board.size().width() <= room.width() && clip.board.size().height() <= room.height();
         let selected = document.editing.selected_area();
-        if as_board || !fits || self.play.is_some() || !(is_part || selected.is_some()) {
-            tabs.add(Document::new(Buffer::unsaved(clip.board)), Placement::OwnTab);
-            return notices.tell(format_args!("Read as {read_as}"));
-        }
+        let is_laid_on = !as_board && self.play.is_none() && (is_part || selected.is_some());
+        let Some(clip) = clip.filter(|clip| is_laid_on && fits(clip)) else {
+            let failure = "The clipboard does not hold a board";
+            Fetched { attempt, file: None }.open(
+                Placement::OwnTab,
+                Reason::NotRecognised,
+                failure,
+                &mut self.workspace,
+            );
+            return;
+        };
         let pointed_at = document.focus_cell().filter(|&cell| selected.is_none_or(|area| !area.contains(cell)));
         let corner = pointed_at.unwrap_or(document.editing.selected_area_or_cursor().min);
         self.toolbox.tool = Tool::Select;

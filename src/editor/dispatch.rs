@@ -9,6 +9,7 @@ use super::tools::Reshape;
 use super::workspace::Workspace;
 use super::{Command, Document, DocumentId, Editor, Effect, Form, Play, Selection};
 use crate::board::Orientation;
+use crate::format::Legend;
 use crate::generate::board_game;
 use crate::picture::Layer;
 
@@ -48,11 +49,17 @@ impl Editor {
             Request::Command(command) => self.perform(id, command),
             Request::Resize { size, anchors } => document.start(Task::Reshape(Reshape::Resize { size, anchors }), jobs),
             Request::Paste { text, as_board } => {
-                document.start(Task::Paste { text, clipboard: self.clipboard.clone(), as_board }, jobs);
+                document.start(
+                    Task::Paste { text, clipboard: self.clipboard.clone(), known: prefs.legends.clone(), as_board },
+                    jobs,
+                );
             }
             Request::CopyAs(target) => {
-                let mut look =
-                    files::look(document, ExportForm { content: Content::AsShown, ..self.last_export }, prefs);
+                let mut look = files::look(
+                    document,
+                    ExportForm { content: Content::AsShown, legend: None, ..self.last_export },
+                    prefs,
+                );
                 // Overlays and findings belong to the whole board.
                 let is_whole = target.is_picture() || document.editing.selected_area().is_none();
                 look.known.take_if(|_| !is_whole);
@@ -98,7 +105,11 @@ impl Editor {
             }
             Command::SaveAs => files.ask_for_path(PathPurpose::SaveAs(id), workspace),
             Command::SaveAsTyped => files.save_to_typed_path(id, workspace),
-            Command::Export => prompts.open(Form::Export { document: id, choices: self.last_export }),
+            Command::Export => {
+                let own = document.import.as_ref().map(|import| &import.options.legend);
+                let legend = prefs.legends.legends().position(|legend| Some(&legend) == own);
+                prompts.open(Form::Export { document: id, choices: ExportForm { legend, ..self.last_export } });
+            }
             Command::Duplicate => match document.path() {
                 Some(file) => files.duplicate(file.to_owned(), workspace),
                 None => {
@@ -134,7 +145,13 @@ impl Editor {
             Command::CopyAs(target) => {
                 let request = Request::CopyAs(target);
                 let anyway = Action::Request(id, request.clone());
-                match files::question_of_losses(target, &editing.selected_clip().board, "Copy anyway", anyway) {
+                match files::question_of_losses(
+                    target,
+                    &editing.selected_clip().board,
+                    &Legend::default(),
+                    "Copy anyway",
+                    anyway,
+                ) {
                     Some(question) => prompts.ask(question),
                     None => self.carry_out(id, request),
                 }

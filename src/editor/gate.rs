@@ -2,11 +2,11 @@
 
 use super::compare::Comparison;
 use super::document::{Buffer, Request, Task};
-use super::files::Open;
+use super::files::{self, Open};
 use super::prompt::Leaving;
 use super::tabs::Placement;
 use super::workspace::Workspace;
-use super::{Document, Editor, Form, Input, Play, Pointer, View};
+use super::{Document, Editor, Form, Input, Play, Pointer, Prompt, View};
 
 impl Editor {
     /// Takes input of any kind. What is asked of a document that is busy happens in its turn.
@@ -39,6 +39,7 @@ impl Editor {
             }
 
             Input::Open(path) => files.open_path(&path, workspace),
+            Input::Import(id, input) => files::answer_strip(id, input, workspace),
             Input::ShowTab(id) => workspace.tabs.activate(id),
             Input::CloseTab(id) => self.leave(Leaving::CloseTab(id)),
             Input::Compare(id, against) => {
@@ -118,6 +119,7 @@ impl Editor {
         let results = [
             listed,
             self.generator.tick(),
+            self.trial.follow(prompts.shown().and_then(Prompt::legend), jobs),
             document.show(seconds, is_editing.then_some(prefs.layers), jobs),
             document.preview_click(self.toolbox, is_editing && prompts.is_empty(), jobs),
             self.play.as_mut().map_or(Ok(()), |play| play.tick(seconds, document.findings(), jobs)),

@@ -8,7 +8,7 @@ use super::generator::Settings;
 use super::library::SortBy;
 use super::{Command, DocumentId, Form, Source};
 use crate::analysis::Repair;
-use crate::board::Cell;
+use crate::board::{Cell, Movement};
 use crate::picture::{Point, Rect};
 
 #[derive(Clone, Debug)]
@@ -27,6 +27,7 @@ pub enum Input {
 
     /// A file in any format, or a folder.
     Open(PathBuf),
+    Import(DocumentId, ImportInput),
     ShowTab(DocumentId),
     CloseTab(DocumentId),
     Compare(DocumentId, Against),
@@ -52,6 +53,14 @@ pub enum Input {
     StopGenerator,
     /// Opens the generator's board with this index.
     TakeGenerated(usize),
+}
+
+/// What the strip above an imported board offers.
+#[derive(Clone, Copy, Debug)]
+pub enum ImportInput {
+    ReadAs(Movement),
+    ChangeLegend,
+    Dismiss,
 }
 
 /// Points are in columns and rows.

@@ -15,6 +15,7 @@ pub mod document;
 pub mod files;
 mod gate;
 pub mod generator;
+pub mod import;
 mod input;
 pub mod jobs;
 pub mod library;
@@ -31,7 +32,7 @@ mod workspace;
 
 pub use command::Command;
 pub use document::{Document, DocumentId};
-pub use input::{Input, Pointer, Reply, View};
+pub use input::{ImportInput, Input, Pointer, Reply, View};
 pub use play::{Figure, Outlook, Play, Setback};
 pub use prefs::{Prefs, Theme};
 pub use prompt::{Form, Prompt};

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::Source;
+use super::import::KnownLegends;
 use crate::picture::{Layer, Layers, Palette};
 
 const MOST_RECENT: usize = 10;
@@ -33,6 +34,7 @@ pub struct Prefs {
     /// Files and folders, the latest first.
     pub recent: Vec<PathBuf>,
     pub arrangement: Arrangement,
+    pub legends: KnownLegends,
 }
 
 /// What was open in the window.
@@ -54,6 +56,7 @@ impl Default for Prefs {
             shows_all_brushes: false,
             recent: Vec::new(),
             arrangement: Arrangement::default(),
+            legends: KnownLegends::default(),
         }
     }
 }

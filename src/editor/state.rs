@@ -8,6 +8,7 @@ use super::document::Buffer;
 use super::files::dialog::Picker;
 use super::files::{Files, Open};
 use super::generator::Generator;
+use super::import::Trial;
 use super::jobs::Jobs;
 use super::library::Library;
 use super::notice::{Notice, Notices};
@@ -40,6 +41,7 @@ pub struct Editor {
     /// It goes on with whichever board is shown.
     pub(super) play: Option<Play>,
     pub(super) comparison: Option<Comparison>,
+    pub(super) trial: Trial,
     pub(super) last_export: ExportForm,
     /// The time of the last tick, in seconds.
     pub(super) clock: f64,
@@ -83,6 +85,7 @@ impl Editor {
             generator: Generator::default(),
             play: None,
             comparison: None,
+            trial: Trial::default(),
             last_export: ExportForm::default(),
             clock: 0.0,
         }
@@ -146,6 +149,11 @@ impl Editor {
         self.comparison.as_ref()
     }
 
+    /// What comes of the legend that is being filled in.
+    pub fn trial(&self) -> &Trial {
+        &self.trial
+    }
+
     pub fn prefs(&self) -> &Prefs {
         &self.workspace.prefs
     }
@@ -173,6 +181,7 @@ impl Editor {
     pub fn is_working(&self) -> bool {
         self.documents().iter().any(Document::is_working)
             || self.files.is_working()
+            || self.trial.is_working()
             || self.library().is_working()
             || self.generator.progress().is_some()
             || self.play().is_some_and(Play::is_thinking)

@@ -89,9 +89,19 @@ pub struct Found {
     pub count: usize,
     /// What it was taken for.
     pub meaning: Option<Class>,
+    pub form: CellForm,
     /// A tile's own class in its map, known or not.
     pub class: String,
     pub picture: Option<TilePicture>,
+}
+
+/// What a cell is. Those of a map may be left without a meaning.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum CellForm {
+    #[default]
+    Text,
+    Tile,
+    Object,
 }
 
 impl Found {

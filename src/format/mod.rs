@@ -13,7 +13,7 @@ pub mod tmx;
 
 use std::io;
 
-pub use legend::{Found, Legend, TilePicture, cell_name};
+pub use legend::{CellForm, Found, Legend, TilePicture, cell_name};
 pub use options::ReadOptions;
 pub use reading::{Format, Reading};
 pub use refusal::{Excerpt, MAX_BYTES, Refusal, printable};

@@ -8,7 +8,9 @@ use egui::{CentralPanel, ColorImage, Context, Frame, Margin, Panel, Ui, Viewport
 use super::canvas::Canvas;
 use super::events::Events;
 use super::handle::Handle;
-use super::{brushes, dialogs, inspector, library, menus, name_field, status, surface, tabs, theme, toolbar};
+use super::{
+    brushes, dialogs, import_strip, inspector, library, menus, name_field, status, surface, tabs, theme, toolbar,
+};
 use crate::editor::{Editor, Effect, Host, Input, Prefs, Theme, View};
 
 /// How often progress is redrawn while work goes on.
@@ -111,6 +113,11 @@ fn panels(ui: &mut Ui, editor: &Handle) {
         inspector::show(ui, editor);
     });
     Panel::top("tabs").frame(frame(0, 0)).show_separator_line(false).show(ui, |ui| tabs::show(ui, editor));
+    if let Some(import) = editor.document().import.as_ref().filter(|import| import.is_shown) {
+        Panel::top("import")
+            .frame(frame(10, 5).fill(colors.control))
+            .show(ui, |ui| import_strip::show(ui, editor, import));
+    }
 }
 
 impl eframe::App for App {

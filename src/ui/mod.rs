@@ -9,6 +9,7 @@ mod editing_overlays;
 mod events;
 mod figures;
 mod handle;
+mod import_strip;
 mod inspector;
 pub mod keys;
 mod layer_switches;

@@ -11,6 +11,7 @@ use super::{Buffer, Camera, DocumentId, Edited, Editing, Task};
 use crate::analysis::{Findings, Route, Topic};
 use crate::board::{Board, Cell, Movement};
 use crate::editor::Source;
+use crate::editor::import::Import;
 use crate::editor::jobs::{Crash, Jobs};
 use crate::editor::notice::{Notices, brief};
 use crate::editor::source::file_name;
@@ -33,6 +34,8 @@ pub struct Document {
     pointer: Option<Point>,
     /// The improvement that made the present board.
     pub improvement: Option<Proposal>,
+    /// How its board was read, until it is saved as a board file.
+    pub import: Option<Import>,
     home: Home,
     /// The revision that the other parts have been brought up to.
     followed: u64,
@@ -59,6 +62,7 @@ impl Document {
             previewer: Previewer::default(),
             pointer: None,
             improvement: None,
+            import: None,
             home: Home::Nowhere,
             is_shown: false,
         }
@@ -91,11 +95,20 @@ impl Document {
 
     /// The file's name, or else the board's, or "Untitled".
     pub fn title(&self) -> String {
-        match (self.path(), brief(&self.board().setup.name, 60)) {
+        let name = match (self.path(), brief(&self.board().setup.name, 60)) {
             (Some(path), _) => file_name(path),
             (None, name) if name.trim().is_empty() => "Untitled".to_owned(),
             (None, name) => name,
+        };
+        match self.import.as_ref().and_then(|import| import.part) {
+            Some(part) => format!("{name} ({})", part + 1),
+            None => name,
         }
+    }
+
+    /// Which board of its file it is, from 0.
+    pub fn part(&self) -> usize {
+        self.import.as_ref().and_then(|import| import.part).unwrap_or(0)
     }
 
     /// The file, as it was when it was last read or written.
@@ -107,12 +120,12 @@ impl Document {
         self.origin().map(|origin| &*origin.path)
     }
 
-    /// Its place in the list of boards.
+    /// Its place in the list of boards. Of several boards in one file, the first has it.
     pub fn source(&self) -> Option<Source> {
         match &self.home {
             Home::Nowhere => None,
             Home::Sample(index) => Some(Source::Sample(*index)),
-            Home::File(origin, _) => Some(Source::File(origin.path.clone())),
+            Home::File(origin, _) => (self.part() == 0).then(|| Source::File(origin.path.clone())),
         }
     }
 

@@ -6,9 +6,9 @@ use std::time::Duration;
 use crate::analysis::plain::remove_idle;
 use crate::analysis::{Findings, Route, Topic, plural};
 use crate::board::{Board, Cell, Clip, Orientation, Terrain};
+use crate::editor::import::KnownLegends;
 use crate::editor::tools::{Clipboard, Copied, Floating, Ink, Pasted, Reshape, Selection};
 use crate::export::{Look, Target};
-use crate::format::Refusal;
 use crate::generate::improve::{Aim, Proposal, improve};
 use crate::search::{Budget, Halt};
 
@@ -37,6 +37,7 @@ pub enum Task {
     Paste {
         text: String,
         clipboard: Clipboard,
+        known: KnownLegends,
         as_board: bool,
     },
 }
@@ -54,7 +55,7 @@ pub enum Done {
     /// The board in another format.
     Rendered(Result<Vec<u8>, String>),
     Pasted {
-        pasted: Result<Pasted, Refusal>,
+        pasted: Pasted,
         as_board: bool,
     },
     /// Why nothing came of it.
@@ -124,7 +125,9 @@ impl Task {
             Self::CopyAs { board, target, look } => {
                 Done::Rendered(target.render(&board, &look, budget).map_err(|error| error.to_string()))
             }
-            Self::Paste { text, clipboard, as_board } => Done::Pasted { pasted: clipboard.paste(&text), as_board },
+            Self::Paste { text, clipboard, known, as_board } => {
+                Done::Pasted { pasted: clipboard.paste(text, &known), as_board }
+            }
         })
     }
 }

@@ -9,6 +9,7 @@ use super::reload::{OnDisk, Reload};
 use super::rename::Rename;
 use super::save::{Belief, Save, Saved};
 use crate::editor::DocumentId;
+use crate::editor::import::{Import, KnownLegends};
 use crate::editor::jobs::{Job, Lane, PATIENCE};
 use crate::editor::workspace::Workspace;
 
@@ -52,17 +53,17 @@ impl Errand {
         }
     }
 
-    fn run(self, belief: Belief) -> Finished {
+    fn run(self, belief: Belief, import: Option<Import>, known: &KnownLegends) -> Finished {
         match self {
             Self::Open(open) => {
-                let opened = open.run();
+                let opened = open.run(known);
                 Finished::Open(open, opened)
             }
             Self::Save(save) => {
                 let saved = save.run(belief);
                 Finished::Save(save, saved)
             }
-            Self::Reload(reload) => Finished::Reload(reload, Reload::run(belief)),
+            Self::Reload(reload) => Finished::Reload(reload, Reload::run(belief, import, known)),
             Self::Rename(rename) => {
                 let renamed = rename.run();
                 Finished::Rename(rename, renamed)
@@ -107,10 +108,12 @@ impl Disk {
             if self.running.is_none() {
                 let Some(errand) = self.waiting.pop_front() else { return };
                 // Only now, since the errand before may have been a save of the same document.
-                let belief =
-                    errand.document().and_then(|id| workspace.tabs.get(id)).map(Belief::of).unwrap_or_default();
+                let document = errand.document().and_then(|id| workspace.tabs.get(id));
+                let belief = document.map(Belief::of).unwrap_or_default();
+                let import = document.and_then(|document| document.import.clone());
+                let known = workspace.prefs.legends.clone();
                 self.activity = Some(errand.activity());
-                self.running = Some(workspace.jobs.start(Lane::Disk, move |_| errand.run(belief)));
+                self.running = Some(workspace.jobs.start(Lane::Disk, move |_| errand.run(belief, import, &known)));
             }
             let patience = if began.elapsed() < PATIENCE / 4 { PATIENCE } else { Duration::ZERO };
             let Some(result) = Job::finish(&mut self.running, patience) else { return };

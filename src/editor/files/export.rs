@@ -29,13 +29,19 @@ pub fn look(document: &Document, choices: ExportForm, prefs: &Prefs) -> Look {
         route: document.insight.other.as_ref().map(|(_, route)| Arc::clone(route)),
         palette: if choices.for_print { &Palette::PRINT } else { prefs.theme.palette() },
         pixels: choices.pixels,
-        ..Look::default()
+        legend: prefs.legends.legend(choices.legend),
     }
 }
 
 /// The question to ask first, if `target` cannot hold all of `board` that matters.
-pub fn question_of_losses(target: Target, board: &Board, label: &'static str, anyway: Action) -> Option<Question> {
-    let losses: String = target.losses(board, &Legend::default()).iter().map(|loss| format!("\n•  {loss}")).collect();
+pub fn question_of_losses(
+    target: Target,
+    board: &Board,
+    legend: &Legend,
+    label: &'static str,
+    anyway: Action,
+) -> Option<Question> {
+    let losses: String = target.losses(board, legend).iter().map(|loss| format!("\n•  {loss}")).collect();
     let question = Question::new("The answer may change", format_args!("This format cannot hold:{losses}"));
     (!losses.is_empty()).then(|| question.answer(label, anyway).or_cancel())
 }

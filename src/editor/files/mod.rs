@@ -1,5 +1,6 @@
 //! Opening, saving and exporting. Each piece of work is a plain value that names its document.
 
+mod arrival;
 mod coordinator;
 pub mod dialog;
 mod disk;
@@ -10,7 +11,10 @@ mod recovery;
 mod reload;
 mod rename;
 mod save;
+mod strip;
 
+pub(super) use arrival::Fetched;
 pub(super) use coordinator::Files;
 pub(super) use export::{look, question_of_losses};
 pub(super) use open::Open;
+pub(super) use strip::answer_strip;

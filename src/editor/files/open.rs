@@ -1,17 +1,17 @@
 //! Bringing boards into tabs.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
+use super::arrival::Fetched;
 use crate::board::Board;
-use crate::editor::document::Buffer;
+use crate::editor::import::{KnownLegends, LegendForm, Reason};
 use crate::editor::prefs::Arrangement;
 use crate::editor::prompt::Question;
 use crate::editor::tabs::Placement;
 use crate::editor::workspace::Workspace;
 use crate::editor::{Document, Source, file_name};
-use crate::format::{Format, ReadOptions, Reading, Refusal};
-use crate::storage::recovery::Origin;
-use crate::storage::{self, Content, Stamp, Watcher};
+use crate::format::Refusal;
+use crate::storage;
 
 #[derive(Debug)]
 pub enum Open {
@@ -25,59 +25,38 @@ pub enum Open {
     First(PathBuf),
     /// The boards that were open the last time, likewise.
     AtStart(Arrangement),
+    WithLegend(Box<LegendForm>),
 }
 
-/// A board as it was read.
-pub(super) struct Fetched {
-    pub reading: Reading,
-    pub file: Option<(Origin, Stamp)>,
+pub(super) enum Arrived {
+    Sample(usize, Board),
+    Fetched(Fetched),
 }
 
-impl Fetched {
-    pub fn file(path: &Path) -> Result<Self, Refusal> {
-        // Taken first, so that a change during the reading is noticed.
-        let stamp = storage::stamp(path);
-        let content = Content::of_file(path)?;
-        let reading = content.board(&ReadOptions::default())?;
-        let fingerprint = content.fingerprint();
-        let origin =
-            Origin { path: path.to_owned(), fingerprint: Some(fingerprint), has_comments: reading.has_comments };
-        Ok(Self { reading, file: Some((origin, stamp)) })
-    }
-
-    fn of(source: &Source) -> Result<Self, Refusal> {
-        match source {
-            Source::File(path) => Self::file(path),
-            Source::Sample(_) => source.read().map(|reading| Self { reading, file: None }),
-        }
-    }
-
-    fn into_document(self, source: &Source, watcher: &Watcher) -> Document {
-        let mut document = match source {
-            Source::Sample(index) => Document::sample(*index, self.reading.board),
-            Source::File(_) => Document::new(Buffer::new(self.reading.board)),
-        };
-        if let Some((origin, stamp)) = self.file {
-            let watch = watcher.watch(&origin.path, stamp);
-            document.set_file(origin, watch);
-        }
-        document
-    }
-}
-
-pub(super) type Opened = Vec<(Source, Result<Fetched, Refusal>)>;
+/// Each with its name.
+pub(super) type Opened = Vec<(String, Result<Arrived, Refusal>)>;
 
 impl Open {
-    pub(super) fn run(&self) -> Opened {
-        let fetch = |source: &Source| (source.clone(), Fetched::of(source));
+    pub(super) fn run(&self, known: &KnownLegends) -> Opened {
+        let fetch = |source: &Source| {
+            let arrived = match source {
+                Source::File(path) => Fetched::file(path, None, known).map(Arrived::Fetched),
+                Source::Sample(index) => source.read().map(|reading| Arrived::Sample(*index, reading.board)),
+            };
+            (source.name(), arrived)
+        };
         match self {
             Self::One(source, _) => vec![fetch(source)],
             Self::First(file) => vec![fetch(&Source::File(file.clone()))],
             Self::AtStart(arrangement) => arrangement.tabs.iter().map(fetch).collect(),
             Self::Copy { file, .. } => vec![match storage::duplicate(file) {
                 Ok(copy) => fetch(&Source::File(copy)),
-                Err(error) => (Source::File(file.clone()), Err(Refusal::new(storage::explain(&error)))),
+                Err(error) => (file_name(file), Err(Refusal::new(storage::explain(&error)))),
             }],
+            Self::WithLegend(form) => {
+                let name = form.file.as_deref().map_or("the pasted text".to_owned(), file_name);
+                vec![(name, Ok(Arrived::Fetched(Fetched::under(form))))]
+            }
         }
     }
 
@@ -87,47 +66,52 @@ impl Open {
             Self::One(_, placement) => (placement, "open"),
             Self::First(_) => (Placement::BrowsingTab, "open"),
             Self::Copy { .. } => (Placement::OwnTab, "duplicate"),
+            Self::WithLegend(_) => (Placement::OwnTab, "read"),
         };
-        for (source, fetched) in opened {
-            match fetched {
-                Ok(fetched) => self.show(&source, fetched, placement, workspace),
-                Err(refusal) => {
-                    workspace
-                        .prompts
-                        .ask(Question::refusal(format_args!("Could not {verb} {}", source.name()), refusal));
+        for (name, arrived) in opened {
+            let failure = format!("Could not {verb} {name}");
+            match arrived {
+                Ok(Arrived::Sample(index, board)) => {
+                    workspace.notices.clear();
+                    if !workspace.tabs.go_to(&Source::Sample(index), placement) {
+                        workspace.tabs.add(Document::sample(index, board), placement);
+                    }
                 }
+                Ok(Arrived::Fetched(fetched)) => {
+                    let reason = if let Self::WithLegend(form) = &self { form.reason } else { Reason::NotRecognised };
+                    if fetched.open(placement, reason, &failure, workspace) {
+                        self.follow_up(&name, &fetched, placement, workspace);
+                    }
+                }
+                Err(refusal) => workspace.prompts.ask(Question::refusal(failure, refusal)),
             }
         }
     }
 
-    fn show(&self, source: &Source, fetched: Fetched, placement: Placement, workspace: &mut Workspace) {
-        announce(source, &fetched, workspace);
-        if workspace.tabs.go_to(source, placement) {
-            return;
+    /// What is left to do once the board is shown.
+    fn follow_up(&self, name: &str, fetched: &Fetched, placement: Placement, workspace: &mut Workspace) {
+        let Workspace { tabs, prefs, notices, library, .. } = workspace;
+        if let Some((origin, _)) = &fetched.file {
+            prefs.remember(&origin.path);
         }
-        let mut document = fetched.into_document(source, &workspace.watcher);
-        if let Self::Copy { file, changed } = self {
-            if let Some(board) = changed {
-                document.editing.replace("unsaved changes", Board::clone(board));
+        if placement == Placement::OwnTab || matches!(self, Self::First(_)) {
+            tabs.pin(tabs.active().id());
+        }
+        match self {
+            Self::Copy { file, changed } => {
+                if let Some(board) = changed {
+                    tabs.active_mut().editing.replace("unsaved changes", Board::clone(board));
+                }
+                notices.tell(format_args!("Copied {} to {name}", file_name(file)));
+                library.refresh();
             }
-            workspace.notices.tell(format_args!("Copied {} to {}", file_name(file), source.name()));
-            workspace.library.refresh();
+            Self::WithLegend(form) => {
+                // The next file is first read with no legend, and may then show only the cells that this one did.
+                let cells = [fetched.attempt.cells(), form.cells.to_vec()].concat();
+                prefs.legends.remember(&cells, &form.options);
+            }
+            Self::One(..) | Self::First(_) | Self::AtStart(_) => {}
         }
-        let id = document.id();
-        workspace.tabs.add(document, placement);
-        if let Self::First(_) = self {
-            workspace.tabs.pin(id);
-        }
-    }
-}
-
-fn announce(source: &Source, fetched: &Fetched, workspace: &mut Workspace) {
-    if let Source::File(path) = source {
-        workspace.prefs.remember(path);
-    }
-    match fetched.reading.format {
-        Format::Ron => workspace.notices.clear(),
-        _ => workspace.notices.tell(format_args!("Read as {}", fetched.reading.read_as)),
     }
 }
 
@@ -135,17 +119,24 @@ fn arrange(opened: Opened, arrangement: &Arrangement, workspace: &mut Workspace)
     let Workspace { tabs, notices, watcher, .. } = workspace;
     let mut sample = tabs.browsing().map(Document::id);
     let mut lost = Vec::new();
-    for (source, fetched) in opened {
-        match fetched {
-            Ok(fetched) => {
-                let document = fetched.into_document(&source, watcher);
-                let id = document.id();
-                tabs.add_in_place_of(sample.take(), document);
-                if arrangement.browsing.as_ref() == Some(&source) {
-                    tabs.browse_in(id);
-                }
+    for (name, arrived) in opened {
+        let documents = arrived.and_then(|arrived| match arrived {
+            Arrived::Sample(index, board) => Ok(vec![Document::sample(index, board)]),
+            Arrived::Fetched(fetched) => {
+                let boards = fetched.attempt.boards()?.into_iter();
+                Ok(boards.map(|(reading, import)| fetched.document(reading, import, watcher)).collect())
             }
-            Err(refusal) => lost.push(format!("{} ({refusal})", source.name())),
+        });
+        if let Err(refusal) = &documents {
+            lost.push(format!("{name} ({refusal})"));
+        }
+        for document in documents.into_iter().flatten() {
+            let id = document.id();
+            let is_browsed = arrangement.browsing.is_some() && arrangement.browsing == document.source();
+            tabs.add_in_place_of(sample.take(), document);
+            if is_browsed {
+                tabs.browse_in(id);
+            }
         }
     }
     if let Some(id) = arrangement.active.as_ref().and_then(|source| tabs.showing(source)).map(Document::id) {

@@ -1,11 +1,14 @@
 //! Changes that other programs make to an open file.
 
-use super::open::Fetched;
+use std::path::Path;
+
+use super::arrival::Fetched;
 use super::save::Belief;
 use crate::editor::DocumentId;
+use crate::editor::import::{Import, KnownLegends};
 use crate::editor::prompt::{Action, Question};
 use crate::editor::workspace::Workspace;
-use crate::format::Refusal;
+use crate::format::{Reading, Refusal};
 use crate::storage::Fingerprint;
 
 #[derive(Debug)]
@@ -19,16 +22,35 @@ pub(super) enum OnDisk {
     Same,
     Gone,
     Unreadable(Refusal),
-    Changed(Box<Fetched>),
+    Changed(Box<Changed>),
+}
+
+pub(super) struct Changed {
+    fetched: Fetched,
+    reading: Reading,
+    import: Option<Import>,
+}
+
+impl Changed {
+    /// An import is read under the legend and the rules that it had.
+    fn read(path: &Path, before: Option<Import>, known: &KnownLegends) -> Result<Self, Refusal> {
+        let part = before.as_ref().and_then(|import| import.part).unwrap_or(0);
+        let was_dismissed = before.as_ref().is_some_and(|import| !import.is_shown);
+        let fetched = Fetched::file(path, before.map(|import| import.options), known)?;
+        let board = fetched.attempt.boards()?.into_iter().nth(part);
+        let (reading, import) = board.ok_or_else(|| Refusal::new(format_args!("it has no board {} now", part + 1)))?;
+        Ok(Self { fetched, reading, import: import.map(|import| Import { is_shown: !was_dismissed, ..import }) })
+    }
 }
 
 impl Reload {
-    pub fn run(belief: Belief) -> OnDisk {
+    pub fn run(belief: Belief, import: Option<Import>, known: &KnownLegends) -> OnDisk {
         let Some(origin) = belief.origin else { return OnDisk::Same };
         match Fingerprint::of_file(&origin.path) {
             Ok(None) => OnDisk::Gone,
             Ok(now) if now == origin.fingerprint => OnDisk::Same,
-            _ => Fetched::file(&origin.path).map_or_else(OnDisk::Unreadable, |fetched| OnDisk::Changed(fetched.into())),
+            _ => Changed::read(&origin.path, import, known)
+                .map_or_else(OnDisk::Unreadable, |changed| OnDisk::Changed(changed.into())),
         }
     }
 
@@ -41,8 +63,8 @@ impl Reload {
             OnDisk::Gone => format!("the file {name} was deleted. The board is still open, and unsaved"),
             OnDisk::Unreadable(refusal) => format!("the file {name} has changed and cannot be read ({refusal})"),
             OnDisk::Changed(_) if document.editing.is_dragging() || !document.queue.is_idle() => return Some(self),
-            OnDisk::Changed(fetched) => {
-                let Fetched { reading, file } = *fetched;
+            OnDisk::Changed(changed) => {
+                let Changed { fetched, reading, import } = *changed;
                 if document.is_unsaved() && !self.is_agreed && reading.board != *document.board() {
                     let text = "You have unsaved changes too. After a reload, Undo brings them back.";
                     let question = Question::new(format_args!("{name} has changed on disk"), text)
@@ -53,9 +75,7 @@ impl Reload {
                 }
                 document.editing.replace("reload", reading.board.clone());
                 document.editing.set_saved(Some(reading.board));
-                let (origin, stamp) = file?;
-                let watch = workspace.watcher.watch(&origin.path, stamp);
-                document.set_file(origin, watch);
+                fetched.attach(document, import, &workspace.watcher);
                 workspace.notices.tell(format_args!("Reloaded {name}"));
                 workspace.library.refresh();
                 return None;

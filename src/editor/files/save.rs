@@ -106,6 +106,7 @@ impl Save {
                 workspace.library.refresh();
                 let watch = workspace.watcher.watch(&origin.path, stamp);
                 document.set_file(origin, watch);
+                document.import = None;
                 return document.editing.set_saved(Some(self.board));
             }
             Saved::NoChanges => return workspace.notices.tell("No changes to save"),

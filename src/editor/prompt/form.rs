@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use crate::board::{Anchor, Size};
 use crate::editor::DocumentId;
+use crate::editor::import::LegendForm;
 use crate::export::Target;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,6 +41,7 @@ pub enum Form {
     Compare {
         document: DocumentId,
     },
+    Legend(LegendForm),
     Generate,
     Palette {
         query: String,
@@ -72,10 +74,12 @@ pub struct ExportForm {
     pub content: Content,
     pub for_print: bool,
     pub pixels: Option<u32>,
+    /// Which of the known legends text is written in.
+    pub legend: Option<usize>,
 }
 
 impl Default for ExportForm {
     fn default() -> Self {
-        Self { target: Target::Png, content: Content::AsShown, for_print: false, pixels: None }
+        Self { target: Target::Png, content: Content::AsShown, for_print: false, pixels: None, legend: None }
     }
 }

@@ -4,11 +4,18 @@ use std::collections::VecDeque;
 use std::mem::discriminant;
 
 use super::{Action, Form, Question};
+use crate::editor::import::LegendForm;
 
 #[derive(Clone, Debug)]
 pub enum Prompt {
     Question(Question),
     Form(Form),
+}
+
+impl Prompt {
+    pub fn legend(&self) -> Option<&LegendForm> {
+        if let Self::Form(Form::Legend(form)) = self { Some(form) } else { None }
+    }
 }
 
 /// The first is on show. A new one waits its turn, so that it cannot catch a key that was meant for another.

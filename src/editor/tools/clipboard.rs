@@ -1,9 +1,10 @@
 //! Boards and parts of them as the clipboard's text.
 
 use crate::board::Clip;
+use crate::editor::import::{Attempt, KnownLegends};
+use crate::format::ron;
 use crate::format::text::Spelling;
-use crate::format::{self, Refusal, ron};
-use crate::storage::Fingerprint;
+use crate::storage::{Content, Fingerprint};
 
 /// The last part that this window copied. It holds more than its text does: the thin walls around it.
 #[derive(Clone, Debug, Default)]
@@ -18,10 +19,11 @@ pub struct Copied {
 
 #[derive(Debug)]
 pub struct Pasted {
-    pub clip: Clip,
+    pub attempt: Attempt,
+    /// What can be laid onto a board, if the text is one board.
+    pub clip: Option<Clip>,
     /// It was copied from a selection, or is no puzzle by itself.
     pub is_part: bool,
-    pub read_as: String,
 }
 
 fn fingerprint(text: &str) -> Fingerprint {
@@ -38,10 +40,13 @@ impl Clipboard {
         Copied { clipboard: Self(is_part.then(|| (fingerprint(&text), clip))), text, news }
     }
 
-    pub fn paste(self, text: &str) -> Result<Pasted, Refusal> {
-        let reading = format::read_str(text)?;
-        let own = self.0.filter(|(copied, _)| *copied == fingerprint(text)).map(|(_, clip)| clip);
-        let is_part = own.is_some() || reading.board.lack().is_some();
-        Ok(Pasted { clip: own.unwrap_or(reading.board.into()), is_part, read_as: reading.read_as })
+    pub fn paste(self, text: String, known: &KnownLegends) -> Pasted {
+        let own = self.0.filter(|(copied, _)| *copied == fingerprint(&text)).map(|(_, clip)| clip);
+        // A part that this window copied is in its own letters, whatever legend is known for them.
+        let none = KnownLegends::default();
+        let attempt = Attempt::recalling(Content::of_text(text), if own.is_some() { &none } else { known });
+        let board = if let Ok([reading]) = attempt.result.as_deref() { Some(&reading.board) } else { None };
+        let is_part = own.is_some() || board.is_some_and(|board| board.lack().is_some());
+        Pasted { clip: own.or(board.cloned().map(Clip::from)), is_part, attempt }
     }
 }

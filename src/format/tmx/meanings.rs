@@ -6,7 +6,7 @@ use super::Class;
 use super::model::Object;
 use super::sets::Sets;
 use super::tiles::GID_BITS;
-use crate::format::{Found, Legend, Refusal};
+use crate::format::{CellForm, Found, Legend, Refusal};
 
 const MOST_DISTINCT: usize = 1 << 16;
 
@@ -38,7 +38,7 @@ impl<'a> Meanings<'a> {
             let class = info.as_ref().map_or("", |info| info.class()).to_owned();
             let meaning = self.legend.get(&cell).or_else(|| self.of_class(&class));
             let picture = info.and_then(|info| info.picture());
-            self.tiles.insert(gid, Found { cell, count: 0, meaning, class, picture });
+            self.tiles.insert(gid, Found { cell, count: 0, meaning, form: CellForm::Tile, class, picture });
         }
         Ok(self.tiles.entry(gid).or_default())
     }
@@ -60,7 +60,7 @@ impl<'a> Meanings<'a> {
         // A name is only a label, so it means nothing until a legend says so.
         let meaning = if class.is_empty() { self.legend.get(cell) } else { self.of_class(class) };
         let picture = object.gid.and_then(|number| self.sets.tile(number & GID_BITS)?.picture());
-        let new = || Found { cell: cell.to_owned(), meaning, picture, ..Found::default() };
+        let new = || Found { cell: cell.to_owned(), meaning, form: CellForm::Object, picture, ..Found::default() };
         self.objects.entry(cell.to_owned()).or_insert_with(new).count += 1;
         Ok(meaning)
     }

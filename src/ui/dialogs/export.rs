@@ -1,25 +1,29 @@
 //! The export form.
 
-use egui::{DragValue, Grid, Ui};
+use egui::{ComboBox, DragValue, Grid, Ui};
 
 use super::controls::buttons;
 use crate::board::Board;
 use crate::editor::Reply;
+use crate::editor::import::KnownLegends;
+use crate::editor::notice::brief;
 use crate::editor::prompt::{Content, ExportForm};
 use crate::export::{Look, PIXELS, Target};
 use crate::format::text::Spelling;
+use crate::format::{Legend, printable};
 
-const FORMATS: [(Target, &str, &str); 7] = [
+const FORMATS: [(Target, &str, &str); 8] = [
     (Target::Png, "PNG", "A picture."),
     (Target::Svg, "SVG", "A picture that scales."),
     (Target::Json, "JSON", "The board and its solution, for a game to load."),
     (Target::Tmx, "Tiled", "A map, with its tile set's image beside it."),
     (Target::Text(Spelling::Letters), "Letters", "Rows of . D R G, one a line."),
+    (Target::Text(Spelling::Csv), "CSV", "A cell a field, for a spreadsheet or a game."),
     (Target::Text(Spelling::QuotedList), "Quoted list", "Rows as a list of strings, for source code."),
     (Target::Text(Spelling::Maze), "0/1 maze", "1 for floor, from the top left to the bottom right."),
 ];
 
-pub(super) fn show(ui: &mut Ui, board: &Board, form: &mut ExportForm) -> Option<Reply> {
+pub(super) fn show(ui: &mut Ui, board: &Board, known: &KnownLegends, form: &mut ExportForm) -> Option<Reply> {
     ui.spacing_mut().button_padding.x = 8.0;
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
@@ -28,6 +32,10 @@ pub(super) fn show(ui: &mut Ui, board: &Board, form: &mut ExportForm) -> Option<
         }
     });
     ui.weak(FORMATS.iter().find(|(target, ..)| *target == form.target).map_or("", |&(.., purpose)| purpose));
+    if known.legends().next().is_some() {
+        let takes_legend = matches!(form.target, Target::Text(spelling) if spelling != Spelling::Maze);
+        ui.add_enabled_ui(takes_legend, |ui| ui.horizontal(|ui| choose_legend(ui, known, &mut form.legend)));
+    }
     ui.add_enabled_ui(form.target.is_picture(), |ui| {
         Grid::new("picture").spacing([14.0, 8.0]).show(ui, |ui| {
             ui.label("Show");
@@ -60,4 +68,20 @@ pub(super) fn show(ui: &mut Ui, board: &Board, form: &mut ExportForm) -> Option<
         });
     });
     buttons(ui, &["Export…", "Cancel"])
+}
+
+fn choose_legend(ui: &mut Ui, known: &KnownLegends, chosen: &mut Option<usize>) {
+    let words = |legend: Legend| match legend.is_empty() {
+        true => "Ricochet's letters".to_owned(),
+        false => printable(&brief(&legend.entries().join("  "), 56)),
+    };
+    ui.label("Legend");
+    let menu =
+        ComboBox::from_id_salt("legend").width(380.0).selected_text(words(known.legend(*chosen))).show_ui(ui, |ui| {
+            ui.selectable_value(chosen, None, words(Legend::default()));
+            for (index, legend) in known.legends().enumerate() {
+                ui.selectable_value(chosen, Some(index), words(legend));
+            }
+        });
+    menu.response.accessible_name("Legend to write in");
 }

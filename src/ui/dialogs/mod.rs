@@ -5,6 +5,7 @@ mod controls;
 mod export;
 mod forms;
 mod generate;
+mod legend;
 mod modal;
 
 pub use modal::show;

@@ -3,7 +3,7 @@
 use egui::{Context, Frame, Id, Key, Margin, Modal, Modifiers, Popup, RichText, ScrollArea, TextWrapMode, Ui, vec2};
 
 use super::controls::buttons;
-use super::{commands, export, forms, generate};
+use super::{commands, export, forms, generate, legend};
 use crate::editor::prompt::Question;
 use crate::editor::{Form, Input, Prompt, Reply};
 use crate::format::Excerpt;
@@ -19,8 +19,9 @@ pub fn show(ctx: &Context, editor: &Handle) {
         Prompt::Form(Form::Resize { .. }) => (300.0, "Resize"),
         Prompt::Form(Form::NameAndNotes { .. }) => (400.0, "Name and notes"),
         Prompt::Form(Form::Rename { .. }) => (360.0, "Rename"),
-        Prompt::Form(Form::Export { .. }) => (440.0, "Export"),
+        Prompt::Form(Form::Export { .. }) => (480.0, "Export"),
         Prompt::Form(Form::Compare { .. }) => (360.0, "Compare with"),
+        Prompt::Form(Form::Legend(_)) => (700.0, "Legend"),
         Prompt::Form(Form::Generate) => (660.0, "Generate"),
         Prompt::Form(Form::Palette { .. }) => (460.0, "Find a command"),
         Prompt::Form(Form::Shortcuts) => (640.0, "Keyboard shortcuts"),
@@ -58,8 +59,11 @@ fn fill_in(ui: &mut Ui, editor: &Handle, shown: &Form) -> Option<Reply> {
         Form::Resize { document, size, anchors } => forms::resize(ui, board(*document).board(), size, anchors),
         Form::NameAndNotes { document, .. } => return forms::name_and_notes(ui, editor, board(*document)),
         Form::Rename { name, .. } => forms::rename(ui, name),
-        Form::Export { document, choices } => export::show(ui, board(*document).board(), choices),
+        Form::Export { document, choices } => {
+            export::show(ui, board(*document).board(), &editor.prefs().legends, choices)
+        }
         Form::Compare { document } => forms::compare(ui, editor, *document),
+        Form::Legend(form) => legend::show(ui, editor.trial(), form),
         Form::Generate => generate::show(ui, editor),
         Form::Palette { query, highlighted } => commands::palette(ui, editor, query, highlighted),
         Form::Shortcuts => commands::shortcuts(ui),
