@@ -11,6 +11,8 @@ mod files;
 mod formats;
 mod generate;
 mod helpers;
+#[cfg(feature = "gui")]
+mod importing;
 mod interleaving;
 mod legend;
 mod mechanics;
