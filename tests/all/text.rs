@@ -143,6 +143,8 @@ fn refusals_name_the_line_and_the_cause() {
         ("R.\n.G\n\n..\n..", "line 4: more follows after a blank line"),
         ("a = [\"R.\", \".G\"]\nb = [\"..\", \".D\"]", "line 2: a second board starts here"),
         ("10,11\n11,10", "line 1: unknown cells '10', '11'"),
+        ("R..\n..G\nxyz\n\nR.G", "line 3: unknown characters"),
+        ("R,D\n\nR,G", "line 3: more follows after a blank line"),
         ("R,,.\n.,,G", "line 1: a cell is empty"),
         (",R,.\n.,G,", "line 2: a cell is empty"),
         ("type octile\nheight 3\nwidth 2\nmap\n..\n..", "line 2: the header says 3 rows, but there are 2"),

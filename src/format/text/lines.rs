@@ -58,7 +58,7 @@ pub(super) fn boards<'a>(source: SourceText<'a>, text: &'a str, alphabet: &Alpha
     let mut start = 0;
     let mut paragraph = 0;
     for end in (1..lines.len()).filter(|&end| gaps[end - 1] > usual) {
-        if ends_in_rows(&lines[paragraph..end], lines[end], alphabet) {
+        if (paragraph + 1..=end).rev().any(|upto| ends_in_rows(&lines[paragraph..upto], lines[upto], alphabet)) {
             if boards.len() + 1 == MOST_BOARDS {
                 return Err(source.refuse(lines[end], format_args!("over the limit of {MOST_BOARDS} boards in a text")));
             }
@@ -104,19 +104,22 @@ fn usual_gap(lines: &[&str], gaps: &[usize], alphabet: &Alphabet) -> usize {
     }
 }
 
-/// Whether a paragraph is a board, and not the title or the size of the one that `next` begins.
+/// Whether some lines end in the rows of a board, and not in the title or the size of the one that `next` begins.
 fn ends_in_rows(paragraph: &[&str], next: &str, alphabet: &Alphabet) -> bool {
     let [.., last] = *paragraph else { return false };
     let bottom = &paragraph[paragraph.len().saturating_sub(2)..];
     let split = Split::of(bottom, alphabet);
     let kind = alphabet.kind(&[last]);
-    let is_row = |line: &&str| rows::is_mostly(split, line, alphabet, |cell| alphabet.meaning(kind, cell).is_some());
-    let is_drawn = paragraph.len() > 2 && (drawn::has_posts(last) || paragraph.iter().any(|line| table::is_rule(line)));
+    let is_row = |line: &&str| {
+        rows::is_mostly(Split::of(&[line], alphabet), line, alphabet, |cell| alphabet.meaning(kind, cell).is_some())
+    };
+    let is_drawn = paragraph.len() > 2 && (drawn::has_posts(last) || table::is_rule(bottom[0]));
     if is_drawn || alphabet.is_blank(last) || (split.is_grid(bottom, alphabet) && bottom.iter().all(is_row)) {
         return true;
     }
     let width = Split::of(&[next], alphabet).count(next, alphabet);
     let is_size = |size: SizeLine| size.sides.contains(&width) || (size.is_pair && width != 2);
-    let is_word = !last.contains(|character| alphabet.is_ground(character)) && !last.chars().all(|c| alphabet.knows(c));
+    let is_word = !last.contains(|character| alphabet.is_ground(character))
+        && !alphabet.characters(last).all(|c| alphabet.knows(c));
     is_row(&last) && !is_word && !SizeLine::of(last).is_some_and(is_size)
 }
