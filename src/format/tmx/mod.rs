@@ -10,6 +10,7 @@ mod properties;
 mod read;
 mod sets;
 mod shape;
+mod tag;
 mod tiles;
 mod write;
 mod xml;

@@ -3,7 +3,8 @@
 use serde::Deserialize;
 
 use super::model::{MOST_PARTS, Map, Template, TileSet};
-use super::xml::{Failure, Parser, Tag};
+use super::tag::{Failure, Tag};
+use super::xml::Parser;
 use crate::format::{Refusal, SourceText};
 
 pub(super) fn map(text: &str) -> Result<Map<'_>, Refusal> {

@@ -1,59 +1,15 @@
 //! Tiled's XML, read into the model.
 
 use std::borrow::Cow;
-use std::str::FromStr;
 
-use quick_xml::events::{BytesStart, Event};
-use quick_xml::{Reader, XmlVersion};
+use quick_xml::Reader;
+use quick_xml::events::Event;
 use serde::de::IgnoredAny;
 
 use super::model::{Chunk, Data, Layer, MOST_PARTS, Map, Object, Point, Property, SetTile, Template, TileSet};
-
-pub(super) type Failure = Box<dyn std::error::Error>;
+use super::tag::{Failure, Tag};
 
 const MAX_DEPTH: usize = 32;
-
-/// An element's start.
-pub(super) struct Tag<'a>(BytesStart<'a>);
-
-impl Tag<'_> {
-    fn name(&self) -> &[u8] {
-        self.0.name().into_inner()
-    }
-
-    fn find(&self, name: &str) -> Result<Option<Cow<'_, str>>, Failure> {
-        let found = self.0.try_get_attribute(name)?;
-        Ok(found.map(|attribute| attribute.normalized_value(XmlVersion::Implicit1_0)).transpose()?)
-    }
-
-    fn text(&self, name: &str) -> Result<String, Failure> {
-        Ok(self.find(name)?.unwrap_or_default().into_owned())
-    }
-
-    fn maybe<T: FromStr>(&self, name: &str) -> Result<Option<T>, Failure> {
-        let number =
-            |text: Cow<str>| text.trim().parse().map_err(|_| format!("`{name}` is {text:?}, which is no fit number"));
-        Ok(self.find(name)?.filter(|text| !text.is_empty()).map(number).transpose()?)
-    }
-
-    fn number<T: FromStr + Default>(&self, name: &str) -> Result<T, Failure> {
-        Ok(self.maybe(name)?.unwrap_or_default())
-    }
-
-    fn flag(&self, name: &str) -> Result<Option<bool>, Failure> {
-        Ok(self.find(name)?.map(|text| !matches!(&*text, "0" | "false")))
-    }
-
-    /// Tiled 1.9 alone calls it `class`.
-    fn class(&self) -> Result<String, Failure> {
-        Ok(self
-            .find("type")?
-            .filter(|class| !class.is_empty())
-            .or(self.find("class")?)
-            .unwrap_or_default()
-            .into_owned())
-    }
-}
 
 pub(super) struct Parser<'a> {
     reader: Reader<&'a [u8]>,
