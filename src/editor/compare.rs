@@ -153,10 +153,12 @@ impl Comparison {
             Version::Revision(_) => self.solve(other.board().clone(), jobs),
             Version::Saved(source, _) => {
                 self.title += ", as saved";
-                let source = source.clone();
+                let source = other.path().map(|path| Source::File(path.to_owned())).or(source.clone());
+                let import = other.import.clone();
                 let read = move |_: &Budget| {
                     let source = source.ok_or("the board has never been saved")?;
-                    Ok(source.read().map_err(|refusal| format!("{} cannot be read ({refusal})", source.name()))?.board)
+                    let reading = source.read_again(import.as_ref());
+                    Ok(reading.map_err(|refusal| format!("{} cannot be read ({refusal})", source.name()))?.board)
                 };
                 self.reading = Some(jobs.start(Lane::Comparison, read));
             }

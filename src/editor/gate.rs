@@ -99,7 +99,7 @@ impl Editor {
         // After a pause, an animation starts from its beginning.
         let seconds = (now - self.clock).clamp(0.0, 1.0 / 30.0);
         self.clock = now;
-        let listed = self.workspace.library.tick(&self.workspace.jobs);
+        let listed = self.workspace.library.tick(&self.workspace.prefs.legends, &self.workspace.jobs);
         if let Some(first) = self.workspace.library.take_first() {
             self.files.open(Open::One(first, Placement::BrowsingTab), &mut self.workspace);
         }

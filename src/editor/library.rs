@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use super::import::KnownLegends;
 use super::jobs::{Crash, Job, Jobs, Lane};
 use super::notice::brief;
 use super::{SAMPLES, Source};
@@ -93,6 +94,8 @@ pub struct Library {
     /// The order, the filter and the number of cards that `shown` was worked out from.
     arranged_for: Option<(SortBy, String, usize)>,
     is_stale: bool,
+    /// The legends that the cards were made under.
+    known: KnownLegends,
     offers_first: bool,
     listing: Option<Job<std::io::Result<Listings>>>,
     reading: Option<Job<()>>,
@@ -111,6 +114,7 @@ impl Library {
             shown: Vec::new(),
             arranged_for: None,
             is_stale: true,
+            known: KnownLegends::default(),
             offers_first: false,
             listing: None,
             reading: None,
@@ -167,7 +171,14 @@ impl Library {
         first.map(|first| first.source.clone())
     }
 
-    pub(super) fn tick(&mut self, jobs: &Jobs) -> Result<(), Crash> {
+    pub(super) fn tick(&mut self, known: &KnownLegends, jobs: &Jobs) -> Result<(), Crash> {
+        // A new legend can make other boards of the same files.
+        if self.known != *known {
+            self.known = known.clone();
+            self.all.clear();
+            self.listing = None;
+            self.is_stale = true;
+        }
         if self.watch.as_ref().is_some_and(Watch::take_change) | std::mem::take(&mut self.is_stale) {
             let folder = self.folder.clone();
             let old = self.all.clone();
@@ -180,7 +191,8 @@ impl Library {
             self.all = listed.unwrap_or_default();
             self.arranged_for = None;
             let all = self.all.clone();
-            self.reading = Some(jobs.start(Lane::Library, move |budget| read_all(&all, budget)));
+            let known = known.clone();
+            self.reading = Some(jobs.start(Lane::Library, move |budget| read_all(&all, &known, budget)));
         }
         Job::finish(&mut self.reading, Duration::ZERO).transpose()?;
         self.arrange();
@@ -223,12 +235,12 @@ fn list(folder: Option<&Path>, old: Listings) -> std::io::Result<Listings> {
     Ok(found.into_iter().map(listing).collect())
 }
 
-fn read_all(listings: &[Arc<Listing>], budget: &Budget) {
+fn read_all(listings: &[Arc<Listing>], known: &KnownLegends, budget: &Budget) {
     let next = AtomicUsize::new(0);
     on_all_cores(|| {
         let taken = std::iter::from_fn(|| listings.get(next.fetch_add(1, Ordering::Relaxed)));
         for listing in taken.filter(|listing| listing.card().is_none()) {
-            let card = listing.source.read().map(|Reading { board, .. }| {
+            let card = listing.source.read(known).map(|Reading { board, .. }| {
                 let budget =
                     if board.has_helpers() || !board.is_plain() { budget.within(TIME_EACH) } else { budget.clone() };
                 Card {

@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use crate::format::{self, ReadOptions, Reading, Refusal, printable};
+use super::import::{Attempt, Import, KnownLegends};
+use crate::format::{self, Reading, Refusal, printable};
 use crate::storage::Content;
 
 /// The text of each, from a first lesson to hard; then one for each further mechanic, and three that mix them.
@@ -49,11 +50,19 @@ pub enum Source {
 }
 
 impl Source {
-    pub(super) fn read(&self) -> Result<Reading, Refusal> {
+    /// Its first board.
+    pub(super) fn read(&self, known: &KnownLegends) -> Result<Reading, Refusal> {
         match self {
             Self::Sample(index) => format::read_str(SAMPLES.get(*index).unwrap_or(&"")),
-            Self::File(path) => Content::of_file(path)?.board(&ReadOptions::default()),
+            Self::File(path) => Ok(Attempt::recalling(Content::of_file(path)?, known).result?.swap_remove(0)),
         }
+    }
+
+    /// The board that a document has from it, as it is now.
+    pub(super) fn read_again(&self, import: Option<&Import>) -> Result<Reading, Refusal> {
+        let (Self::File(path), Some(import)) = (self, import) else { return self.read(&KnownLegends::default()) };
+        let attempt = Attempt::new(Content::of_file(path)?.into(), import.options.clone());
+        Ok(attempt.board(import.part)?.0)
     }
 
     pub fn name(&self) -> String {

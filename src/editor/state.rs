@@ -50,7 +50,7 @@ pub struct Editor {
 impl Editor {
     /// An editor on a file or a folder; with none, on what was open the last time, or else on a sample.
     pub fn new(host: Host, prefs: Prefs, path: Option<&Path>) -> Self {
-        let sample = match Source::Sample(FIRST_SHOWN).read() {
+        let sample = match Source::Sample(FIRST_SHOWN).read(&prefs.legends) {
             Ok(sample) => Document::sample(FIRST_SHOWN, sample.board),
             Err(_) => Document::new(Buffer::new(Board::empty(Size::ONE))),
         };

@@ -1,7 +1,10 @@
 //! Other people's grids in the window: the legend's dialog, and the strip.
 
+use std::sync::Arc;
+
 use egui_kittest::kittest::Queryable;
 use ricochet::board::Movement;
+use ricochet::editor::library::Listing;
 use ricochet::editor::{Command, Form, ImportInput, Input, Prompt};
 use ricochet::export::Target;
 use ricochet::format::text::Spelling;
@@ -39,6 +42,9 @@ fn an_unknown_text_asks_for_a_legend_and_the_next_one_does_not() {
 
     window.send(Input::Open(window.folder.path("b.txt")));
     window.assert_board("R.G/~DD");
+    window.send(Input::Open(window.folder.path("")));
+    let moves = |listing: &Arc<Listing>| listing.card()?.as_ref().ok()?.rating.moves();
+    assert_eq!(window.editor().library().shown().iter().map(moves).collect::<Vec<_>>(), [Some(2), Some(1)]);
 }
 
 #[test]

@@ -41,7 +41,7 @@ impl Open {
         let fetch = |source: &Source| {
             let arrived = match source {
                 Source::File(path) => Fetched::file(path, None, known).map(Arrived::Fetched),
-                Source::Sample(index) => source.read().map(|reading| Arrived::Sample(*index, reading.board)),
+                Source::Sample(index) => source.read(known).map(|reading| Arrived::Sample(*index, reading.board)),
             };
             (source.name(), arrived)
         };

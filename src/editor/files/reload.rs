@@ -34,11 +34,10 @@ pub(super) struct Changed {
 impl Changed {
     /// An import is read under the legend and the rules that it had.
     fn read(path: &Path, before: Option<Import>, known: &KnownLegends) -> Result<Self, Refusal> {
-        let part = before.as_ref().and_then(|import| import.part).unwrap_or(0);
+        let part = before.as_ref().and_then(|import| import.part);
         let was_dismissed = before.as_ref().is_some_and(|import| !import.is_shown);
         let fetched = Fetched::file(path, before.map(|import| import.options), known)?;
-        let board = fetched.attempt.boards()?.into_iter().nth(part);
-        let (reading, import) = board.ok_or_else(|| Refusal::new(format_args!("it has no board {} now", part + 1)))?;
+        let (reading, import) = fetched.attempt.board(part)?;
         Ok(Self { fetched, reading, import: import.map(|import| Import { is_shown: !was_dismissed, ..import }) })
     }
 }

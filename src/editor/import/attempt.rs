@@ -51,6 +51,15 @@ impl Attempt {
         }
     }
 
+    /// The one of [`Self::boards`] at `part`, or else the first.
+    pub fn board(&self, part: Option<usize>) -> Result<(Reading, Option<Import>), Refusal> {
+        let index = part.unwrap_or(0);
+        self.boards()?
+            .into_iter()
+            .nth(index)
+            .ok_or_else(|| Refusal::new(format_args!("it has no board {} now", index + 1)))
+    }
+
     /// Each board, with the record of how it was read unless it is a board file's.
     pub fn boards(&self) -> Result<Vec<(Reading, Option<Import>)>, Refusal> {
         let readings = self.result.as_ref().map_err(Refusal::clone)?;
