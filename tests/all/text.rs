@@ -197,6 +197,7 @@ fn spaces_are_floor_where_nothing_else_is() {
         ("  S  #\r\n  #  #  \r\n  #  E", "R..D/D..D/D..G"),
         ("Level one\n S# \n    \n#  E\n", ".RD./..../D..G"),
         ("[\"  S\", \"   \", \" #E\"]", "..R/.../.DG"),
+        ("[['S', ' '], ['#', 'E']]", "R./DG"),
         ("S #\n# E", "RD/DG"),
         ("S  .\n#  E", "R./DG"),
     ] {
@@ -204,6 +205,7 @@ fn spaces_are_floor_where_nothing_else_is() {
     }
     for (text, message) in [
         ("S  #\n# #\n#  E", "line 2 has 3 cells, line 1 has 4, counting spaces as cells"),
+        ("# # #\nS   E", "line 1: every other column is spaces"),
         ("  S #\n #  E", "line 1: the spaces beside every row may be floor or a margin"),
     ] {
         let refusal = read_str(text).unwrap_err();

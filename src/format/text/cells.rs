@@ -3,7 +3,7 @@
 use super::alphabet::{Alphabet, is_token};
 use super::kind::Kind;
 use super::rows::Rows;
-use super::split::{DELIMITERS, Split};
+use super::split::{DELIMITERS, Split, has_other_floor};
 use super::symbols::{Symbol, Symbols};
 use crate::board::{Cell, Grid, Pieces, Size};
 use crate::format::legend::list_some;
@@ -31,7 +31,12 @@ pub(super) fn read(
         _ => split.count(first, alphabet),
     };
     let size = Size::new(width, lines.len()).map_err(|error| source.refuse(first, error))?;
-    let mut symbols = Symbols::new(alphabet, kind, matches!(split, Split::Spaced | Split::Boxes(_)));
+    let has_floor_of_spaces = match split {
+        Split::Spaced | Split::Boxes(_) => true,
+        Split::Fields(_) => !has_other_floor(lines, alphabet),
+        Split::Characters | Split::Words => false,
+    };
+    let mut symbols = Symbols::new(alphabet, kind, has_floor_of_spaces);
     let mut pieces = Pieces::default();
     let mut misplaced = None;
     let mut packed = Vec::new();
@@ -108,7 +113,7 @@ fn unknown(source: SourceText, symbols: &[Symbol], kind: Kind, alphabet: &Alphab
         _ if unknown.len() == 1 => format!("unknown {noun} {list} in {ours}"),
         _ => format!("unknown {noun}s {list} in {ours}"),
     };
-    let option = format!("{}=obstacle", short(cell));
+    let option = format!("{}={}", short(cell), if cell.trim().is_empty() { "floor" } else { "obstacle" });
     let needs_quotes = option.contains(|c: char| c.is_ascii() && !c.is_ascii_alphanumeric() && c != '=');
     let quote = if !needs_quotes {
         ""

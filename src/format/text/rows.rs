@@ -45,6 +45,7 @@ pub(super) fn below_title<'a>(
     let mut rows = Rows::new(lines[first..].to_vec(), split);
     if split == Split::Spaced && !alphabet.legend.names(" ") {
         trim_margins(source, &mut rows.lines)?;
+        no_doubled_columns(source, &rows.lines)?;
     }
 
     if first > from
@@ -138,6 +139,18 @@ fn trim_margins(source: SourceText, rows: &mut [&str]) -> Result<(), Refusal> {
                 "the spaces beside every row may be floor or a margin; remove them, or give --legend space=floor";
             return Err(source.refuse(rows[0], cause));
         }
+    }
+    Ok(())
+}
+
+/// Refuses rows such as `# # # #` over `# S   #`, where only some of the spaces would be cells.
+fn no_doubled_columns(source: SourceText, rows: &[&str]) -> Result<(), Refusal> {
+    let is_spread = |row: &&str| row.chars().skip(1).step_by(2).all(|character| character == ' ');
+    let is_full = |row: &&str| row.chars().nth(4).is_some() && row.chars().step_by(2).all(|character| character != ' ');
+    if rows.iter().all(is_spread) && rows.iter().any(is_full) {
+        let cause = "every other column is spaces, which may be floor or only stand between cells; write . for floor, \
+                     or give --legend space=floor";
+        return Err(source.refuse(rows[0], cause));
     }
     Ok(())
 }

@@ -170,25 +170,31 @@ fn has_words(sample: &[&str], has_delimiter: bool, alphabet: &Alphabet) -> bool 
         || (words.iter().any(is_spelt) && Split::Words.is_grid(sample, alphabet))
 }
 
-/// Whether no other floor appears, and the spaces do more than indent the rows or stand between every two cells.
-fn spaces_are_floor(rows: &[&str], alphabet: &Alphabet) -> bool {
+/// Whether any cell but a space is floor.
+pub(super) fn has_other_floor(rows: &[&str], alphabet: &Alphabet) -> bool {
     let legend = alphabet.legend;
     let named = legend.iter().filter(|&(cell, meaning)| meaning == Class::Ground(Terrain::Floor) && !cell.is_empty());
     let usual: &[&str] = if legend.is_empty() { &[".", "1"] } else { &["."] };
-    let floors: Vec<_> =
-        named.map(|(cell, _)| cell).chain(usual.iter().copied().filter(|cell| !legend.names(cell))).collect();
-    let has_floor = |row: &&str| floors.iter().any(|floor| row.contains(floor));
-    if rows.iter().any(has_floor) || !rows.iter().any(|row| row.contains([' ', '\u{A0}'])) {
+    let unnamed = usual.iter().copied().filter(|cell| !legend.names(cell));
+    let floors: Vec<_> = named.map(|(cell, _)| cell).chain(unnamed).collect();
+    rows.iter().any(|row| floors.iter().any(|floor| row.contains(floor)))
+}
+
+/// Whether no other floor appears, and the spaces do more than indent the rows or stand between every two cells.
+fn spaces_are_floor(rows: &[&str], alphabet: &Alphabet) -> bool {
+    let is_maze =
+        || alphabet.legend.is_empty() && rows.iter().all(|row| alphabet.characters(row).all(|digit| digit == '0'));
+    if has_other_floor(rows, alphabet) || !rows.iter().any(|row| row.contains([' ', '\u{A0}'])) || is_maze() {
         return false;
     }
-    let is_maze = legend.is_empty() && rows.iter().all(|row| alphabet.characters(row).all(|digit| digit == '0'));
     let cells = |row: &str| Split::Characters.count(row, alphabet);
     let with_spaces = |row: &str| Split::Spaced.count(row, alphabet);
     let is_spread =
         |row: &&str| with_spaces(row.trim()) + 1 == 2 * cells(row) && Split::Words.count(row, alphabet) == cells(row);
     let is_packed = |row: &&str| with_spaces(row.trim()) == cells(row);
     let indentation = |row: &str| row.len() - row.trim_start().len();
-    let is_staggered = rows.windows(2).all(|pair| with_spaces(pair[0]) == with_spaces(pair[1]))
-        && rows.windows(2).any(|pair| indentation(pair[0]) != indentation(pair[1]) || cells(pair[0]) != cells(pair[1]));
-    !is_maze && (is_staggered || !(rows.iter().all(is_spread) || rows.iter().all(is_packed)))
+    let differ = |pair: &[&str]| indentation(pair[0]) != indentation(pair[1]) || cells(pair[0]) != cells(pair[1]);
+    let is_staggered =
+        || rows.windows(2).all(|pair| with_spaces(pair[0]) == with_spaces(pair[1])) && rows.windows(2).any(differ);
+    !(rows.iter().all(is_spread) || rows.iter().all(is_packed)) || is_staggered()
 }
