@@ -37,6 +37,12 @@ impl Refusal {
         Self { message: printable(&cause[..cause.floor_char_boundary(LONGEST)]), excerpt: None, found: Vec::new() }
     }
 
+    /// The message without the advice that follows it, which is in terms of the command line.
+    pub fn cause(&self) -> &str {
+        let ends = ["; say what", "; give --", ". Choose with", ". It has"];
+        &self.message[..ends.iter().filter_map(|end| self.message.find(end)).min().unwrap_or(self.message.len())]
+    }
+
     pub fn too_large() -> Self {
         Self::new(format_args!("the input is over the limit of {} MiB", MAX_BYTES >> 20))
     }

@@ -128,3 +128,15 @@ fn several_boards_open_as_tabs_and_come_back() {
     folder.write("pack.txt", "P_\n_o\n\nPW\no_\n");
     desk.until("the reload", |editor| *editor.board() == board("RD/G."));
 }
+
+#[test]
+fn the_dialog_says_why_it_asks() {
+    let mut window = opening(&[("a.txt", "S.S\n..E")]);
+    window.assert_shows("a second robot at (0, 2)");
+    window.assert_shows("No robot");
+    window.click("Meaning of S");
+    window.click("robot");
+    window.assert_shows("Not a board yet");
+    window.click("Cancel");
+    assert!(window.editor().prefs().legends.legends().next().is_none() && window.editor().documents().len() == 1);
+}

@@ -16,6 +16,8 @@ pub struct LegendForm {
     /// `None` for the clipboard's text.
     pub file: Option<PathBuf>,
     pub reason: Reason,
+    /// Why it could not be read as it was.
+    pub cause: Option<String>,
     pub cells: Arc<[Found]>,
     pub options: ReadOptions,
 }
@@ -31,11 +33,13 @@ impl LegendForm {
     /// For an attempt that was refused, if a legend could help. One that had no legend gets a likely one.
     pub fn after(attempt: &Attempt, file: Option<PathBuf>, reason: Reason) -> Option<Self> {
         let cells = attempt.cells();
+        let cause = attempt.result.as_ref().err().map(|refusal| refusal.cause().to_owned());
         let options = if attempt.options.legend.is_empty() { propose(&cells) } else { attempt.options.clone() };
         (!cells.is_empty()).then(|| Self {
             content: Arc::clone(&attempt.content),
             file,
             reason,
+            cause,
             cells: cells.into(),
             options,
         })
@@ -58,6 +62,7 @@ impl LegendForm {
             content: Arc::clone(&import.content),
             file,
             reason: Reason::Change,
+            cause: None,
             cells: Arc::clone(&import.cells),
             options,
         }

@@ -39,7 +39,9 @@ pub(super) fn propose(cells: &[Found]) -> ReadOptions {
         !matches!(meaning, ROBOT | GOAL) || (is_rare(found) && !meanings.contains(&Some(meaning)))
     };
     for (index, found) in cells.iter().enumerate() {
-        meanings[index] = found.meaning.filter(|&meaning| found.cell != "0" && suits(meaning, found, &meanings));
+        // Of several robots or goals none is likelier, so the user places that piece.
+        let known = found.meaning.filter(|_| found.form != CellForm::Text || !matches!(&*found.cell, "0" | "1"));
+        meanings[index] = known.map(|meaning| if suits(meaning, found, &meanings) { meaning } else { FLOOR });
     }
     for (index, found) in cells.iter().enumerate() {
         let names = [found.cell.to_lowercase(), found.class.to_lowercase()];

@@ -30,6 +30,9 @@ const MOST_DRAWN_CELLS: usize = 80 * 80;
 pub(super) fn show(ui: &mut Ui, trial: &Trial, form: &mut LegendForm) -> Option<Reply> {
     let name = form.file.as_deref().map_or("the pasted text".to_owned(), file_name);
     ui.weak(format!("Say what each cell of {name} means. The legend is kept for the next file with these cells."));
+    if let Some(cause) = &form.cause {
+        ui.add(Label::new(RichText::new(sentence(cause)).color(theme::colors(ui).caution)).truncate());
+    }
     let gap = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 24.0);
     ui.columns_const(|[left, right]| {
         right.spacing_mut().item_spacing.x = gap;
@@ -145,7 +148,7 @@ fn preview(ui: &mut Ui, trial: &Trial) {
         Some(Err(refusal)) => {
             let mut inside =
                 ui.new_child(egui::UiBuilder::new().max_rect(room.shrink(12.0)).layout(Layout::top_down(Align::Min)));
-            inside.label(sentence(brief(&refusal.message, 400)));
+            inside.label(sentence(brief(refusal.cause(), 400)));
             ui.weak(" ");
         }
         None => _ = ui.weak(" "),
