@@ -163,7 +163,11 @@ pub(super) fn json_line(file: &Path, reading: Option<&Reading>, answer: Answer, 
         more: More,
         #[serde(skip_serializing_if = "Option::is_none")]
         read_as: Option<&'a str>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        left_out: Option<&'a str>,
     }
     let read_as = reading.filter(|reading| reading.format == Format::Text).map(|reading| &*reading.read_as);
-    serde_json::to_string(&Line { file: &file.to_string_lossy(), answer, more, read_as }).unwrap_or_default() + "\n"
+    let left_out = reading.and_then(|reading| reading.lost.as_deref());
+    serde_json::to_string(&Line { file: &file.to_string_lossy(), answer, more, read_as, left_out }).unwrap_or_default()
+        + "\n"
 }

@@ -184,6 +184,8 @@ fn an_object_of_an_unknown_class_is_named_as_lost() {
     let folder = Folder::with(&[("a.tmx", &Map::default().with_objects("", &objects).xml())]);
     let ran = folder.run("convert a.tmx a.ron");
     assert_eq!((ran.status, &*ran.err), (0, "a.tmx: left out: an object of the unknown class `Laser` (2 times)\n"));
+    let lines = folder.run("solve --json a.tmx --goal 0,3").json();
+    assert_eq!(lines[0]["left_out"], "an object of the unknown class `Laser` (2 times)");
     let ran = folder.run("convert a.tmx b.ron --legend Laser=pit");
     assert_eq!((&*ran.err, folder.board("b.ron")), ("", board("R*../..../....")));
 }
