@@ -265,7 +265,7 @@ fn every_guess_is_a_solution_and_beats_the_one_before() {
 
 #[test]
 fn a_search_that_runs_out_of_memory_still_has_a_solution() {
-    let board = with_fields(&vec![".$..$...$.$. ............"; 6].join(" "), "robot: (0, 0), movement: Walk");
+    let board = with_fields(&[".$..$...$.$. ............"; 6].join(" "), "robot: (0, 0), movement: Walk");
     let outcome = search::solve(&board, &Budget::default().with_memory_mib(8)).unwrap();
     let Outcome::GaveUp { at_least, best: Some(path), .. } = outcome else { panic!("{outcome:?} {}", show(&board)) };
     assert!(brute::solves(&board, &path) && at_least < path.move_count());
