@@ -1,7 +1,8 @@
 //! The positions that have been found, and the way to each.
 
 use std::ops::Range;
-use std::sync::{Arc, mpsc};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, OnceLock};
 
 use super::expand::{Expander, Scope, Successors};
 use super::numbering::{MOST_KEYS, Numbering, width};
@@ -258,34 +259,42 @@ impl Space {
         }
 
         if count >= LEAST_SHARED * batch && rayon::current_num_threads() > 1 {
-            self.expand_on_another_thread::<W>(count, batch);
+            self.expand_on_two_threads::<W>(count, batch);
+            return Ok(());
         }
         let mut successors = std::mem::take(&mut self.successors);
-        while self.expanded < first + count {
-            let numbers = self.expanded..(self.expanded + batch).min(first + count);
-            self.expander.expand::<W>(self.numbering.keys(numbers), &mut successors);
-            self.add::<W>(&successors);
-        }
+        self.expander.expand::<W>(self.numbering.keys(first..first + count), &mut successors);
+        self.add::<W>(&successors);
         self.successors = successors;
         Ok(())
     }
 
-    /// Making moves and numbering where they lead take about as long, so this thread does only the second. The numbers
-    /// come out the same. If no thread can be had, nothing is done.
-    fn expand_on_another_thread<const W: usize>(&mut self, count: usize, batch: usize) {
-        let keys = self.numbering.keys(self.expanded..self.expanded + count).to_vec();
+    /// Another thread makes moves, and this one numbers where they lead, in order, so the numbers come out the same.
+    /// Whenever it would have to wait, it makes moves too.
+    fn expand_on_two_threads<const W: usize>(&mut self, count: usize, batch: usize) {
         let expander = Arc::clone(&self.expander);
-        let (sender, batches) = mpsc::channel();
-        let _ = std::thread::Builder::new().spawn(move || {
-            for keys in keys.chunks(batch * expander.packing.words) {
+        let keys = self.numbering.keys(self.expanded..self.expanded + count).to_vec();
+        let batches: Vec<_> = keys.chunks(batch * expander.packing.words).map(|keys| (keys, OnceLock::new())).collect();
+        let expanded = |index: usize| {
+            let (keys, successors) = batches.get(index)?;
+            Some(successors.get_or_init(|| {
                 let mut successors = Successors::default();
                 expander.expand::<W>(keys, &mut successors);
-                let _ = sender.send(successors);
+                successors
+            }))
+        };
+        let taken = AtomicUsize::new(0);
+        let take_one = || expanded(taken.fetch_add(1, Ordering::Relaxed)).is_some();
+        std::thread::scope(|scope| {
+            // If no thread can be had, this one takes all.
+            let _ = std::thread::Builder::new().spawn_scoped(scope, || while take_one() {});
+            for (index, (_, successors)) in batches.iter().enumerate() {
+                while successors.get().is_none() && take_one() {}
+                if let Some(successors) = expanded(index) {
+                    self.add::<W>(successors);
+                }
             }
         });
-        for successors in batches {
-            self.add::<W>(&successors);
-        }
     }
 
     /// Numbers the successors of the next positions that have not been expanded.
