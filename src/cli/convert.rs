@@ -3,11 +3,13 @@
 use std::collections::HashMap;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::Status;
 use super::args::{Convert, Overlay, Style};
 use super::batch::{self, Allowance, Report, is_standard_stream};
 use super::output::{complain, print};
+use crate::analysis::{Findings, Topic, Verdict};
 use crate::board::Board;
 use crate::export::{ExportError, Look, Target};
 use crate::format::text::Spelling;
@@ -229,12 +231,40 @@ impl Job<'_> {
         }
     }
 
+    /// Makes the searches that may not end. If one is cut short, only a solution that lacks its proof is still written.
+    fn look_with_findings(
+        &self,
+        input: &Path,
+        board: &Board,
+        allowance: &Allowance,
+        report: &mut Report,
+    ) -> Option<Look> {
+        let topics: Vec<_> = match self.target {
+            Target::Json => vec![Topic::Solution],
+            target => self.look.layers.topics().filter(|_| target.is_picture()).collect(),
+        };
+        let findings = Findings::new(board.clone(), None);
+        if findings.is_simple() || topics.is_empty() {
+            return Some(self.look.clone());
+        }
+        if let Err(why) = allowance.work_out(&findings, &topics) {
+            let verdict = findings.verdict();
+            report.note(input, format_args!("gave up, {why}; {verdict}"));
+            report.status = report.status.max(Status::GaveUp);
+            if !matches!(verdict, Verdict::Open { at_most: Some(_), .. }) {
+                return None;
+            }
+        }
+        Some(Look { known: Some(Arc::new(findings)), ..self.look.clone() })
+    }
+
     fn write(&self, input: &Path, board: &Board, output: &Path, allowance: &Allowance, report: &mut Report) {
-        let Self { target, arguments, look, .. } = self;
+        let Self { target, arguments, .. } = self;
         if !arguments.force && !is_standard_stream(output) && output.exists() {
             return report.refuse(output, "the file exists; give --force to replace it");
         }
         let replace = if arguments.force { Replace::Allowed } else { Replace::Never };
+        let Some(look) = &self.look_with_findings(input, board, allowance, report) else { return };
         let write = |budget: &Budget| match is_standard_stream(output) {
             true => target.render(board, look, budget).map(|content| print(&content)),
             false => target.write(board, look, output, replace, budget).map(|()| Status::Fine),

@@ -81,11 +81,15 @@ impl Target {
             Self::Ron => ron::write(board).into(),
             Self::Text(spelling) => spelling.write_under(board, &look.legend).into(),
             Self::Json => {
-                let solution = match look.known.as_ref().and_then(|known| known.solution()) {
-                    Some(route) => Some(route.map(|route| (*route.path).clone())),
-                    None => search::solve(board, budget).ok().map(Outcome::into_result).transpose()?,
+                let known = look.known.as_ref().filter(|known| known.solution().is_some() || known.route().is_some());
+                let outcome = match known {
+                    Some(known) => Some(known.outcome(Halt::Cancelled)),
+                    None => search::solve(board, budget).ok(),
                 };
-                json::write(board, solution).into()
+                if let Some(Outcome::GaveUp { why, best: None, .. }) = outcome {
+                    return Err(why.into());
+                }
+                json::write(board, outcome.as_ref()).into()
             }
             Self::Tmx => tmx::write(board).into(),
             Self::Svg => image::draw(board, look, budget)?.to_svg()?.into(),

@@ -6,7 +6,7 @@ use super::letters::{spell, spell_terrain, wall_letter};
 use super::stored::{StoredWithSolution, version_for};
 use super::{Refusal, SourceText};
 use crate::board::{AfterJump, Board, Cell, Finish, Movement, Rim, Tile};
-use crate::search::Path;
+use crate::search::{Outcome, Path};
 
 #[derive(Serialize)]
 struct Document<'a> {
@@ -39,26 +39,50 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 #[derive(Serialize)]
 #[serde(tag = "status", rename_all = "snake_case")]
 enum Solution {
-    /// `path` has a letter a move, and `robots` a digit a move.
     Solved {
         moves: u32,
-        path: String,
-        robots: String,
+        #[serde(flatten)]
+        way: Way,
+    },
+    /// With the best solution that is known.
+    GaveUp {
+        at_least: u32,
+        at_most: Option<u32>,
+        #[serde(flatten)]
+        way: Option<Way>,
     },
     Unsolvable,
     Draft,
 }
 
-fn solved(path: &Path) -> Solution {
-    Solution::Solved {
-        moves: path.move_count(),
-        path: path.moves.iter().map(|step| step.dir.letter()).collect(),
-        robots: path.moves.iter().map(|step| char::from(b'0' + step.robot)).collect(),
+#[derive(Serialize)]
+struct Way {
+    /// A letter a move.
+    path: String,
+    /// A digit a move.
+    robots: String,
+}
+
+impl Solution {
+    fn of(outcome: &Outcome) -> Self {
+        let way = |path: &Path| Way {
+            path: path.moves.iter().map(|step| step.dir.letter()).collect(),
+            robots: path.moves.iter().map(|step| char::from(b'0' + step.robot)).collect(),
+        };
+        match outcome {
+            Outcome::Solved(path) => Self::Solved { moves: path.move_count(), way: way(path) },
+            Outcome::Unsolvable => Self::Unsolvable,
+            Outcome::GaveUp { at_least, best, .. } => Self::GaveUp {
+                at_least: *at_least,
+                at_most: best.as_ref().map(Path::move_count),
+                way: best.as_ref().map(way),
+            },
+        }
     }
 }
 
-/// `answer` is `None` for a draft, and holds no path if the board is unsolvable.
-pub fn write(board: &Board, answer: Option<Option<Path>>) -> String {
+/// `outcome` is `None` for a draft.
+pub fn write(board: &Board, outcome: Option<&Outcome>) -> String {
     let setup = &board.setup;
     let pieces = board.pieces();
     let grid = board.grid();
@@ -79,7 +103,7 @@ pub fn write(board: &Board, answer: Option<Option<Path>>) -> String {
         goal: pieces.goal.as_ref().map(pair),
         helpers: pieces.helpers.iter().map(pair).collect(),
         blocks: pieces.blocks.iter().map(pair).collect(),
-        solution: answer.map_or(Solution::Draft, |path| path.as_ref().map_or(Solution::Unsolvable, solved)),
+        solution: outcome.map_or(Solution::Draft, Solution::of),
     };
     serde_json::to_string_pretty(&document).unwrap_or_default() + "\n"
 }

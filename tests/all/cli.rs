@@ -314,3 +314,22 @@ fn the_editor_without_a_display_says_so() {
     let ran = Ran::of(folder().command(BINARY, "").env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY"), b"");
     assert!(ran.status == 2 && ran.err.contains("there is no display"), "{ran:?}");
 }
+
+#[test]
+fn a_solution_without_a_proof_is_told_and_exported() {
+    let gems = crate::support::boards::with_fields(
+        &[".$..$...$.$. ............"; 6].join(" "),
+        "robot: (0, 0), movement: Walk",
+    );
+    let folder = Folder::with(&[("a.ron", &ron::write(&gems))]);
+    let ran = folder.run("solve --json --memory-limit 8 a.ron");
+    let line = &ran.json()[0];
+    assert_eq!((ran.status, &line["status"]), (3, &json!("gave_up")));
+    assert_eq!(line["at_most"], line["path"].as_array().unwrap().len());
+    assert!(line["at_least"].as_u64() < line["at_most"].as_u64());
+
+    let ran = folder.run("convert --memory-limit 8 a.ron - --to json");
+    let solution = &serde_json::from_str::<serde_json::Value>(&ran.out).unwrap()["solution"];
+    assert!(ran.status == 3 && ran.err.contains("; between "), "{ran:?}");
+    assert_eq!(solution["at_most"], solution["path"].as_str().unwrap().len());
+}
