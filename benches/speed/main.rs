@@ -11,7 +11,7 @@ mod window;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-const SECTIONS: [(&str, fn()); 11] = [
+const SECTIONS: [(&str, fn()); 12] = [
     ("stops", solver::stops),
     ("analysis", solver::analysis),
     ("bending", mechanics::bending),
@@ -20,6 +20,7 @@ const SECTIONS: [(&str, fn()); 11] = [
     ("commands", commands::run),
     ("generate", commands::generate),
     ("painting", window::painting),
+    ("edits", window::edits),
     ("actions", window::actions),
     ("tabs", window::tabs),
     ("folder", window::folder),

@@ -13,6 +13,7 @@ use ricochet::editor::{Command, Editor, Effect, Form, Host, Input, Pointer, Repl
 use ricochet::format::ron;
 use ricochet::generate::improve::Aim;
 use ricochet::picture::Layer;
+use ricochet::storage;
 use ricochet::ui::App;
 
 use crate::boards::{assortment, random, square};
@@ -106,6 +107,37 @@ impl Window {
         self.frame(vec![Event::PointerGone]);
         frames
     }
+}
+
+/// From an edit to the stops and the path, on each board of the folder that `BOARDS` names, or else on the samples.
+pub fn edits() {
+    let folder = std::env::var_os("BOARDS").unwrap_or("boards".into());
+    let mut delays = Vec::new();
+    let mut in_the_frame = 0;
+    for file in storage::board_files(folder.as_ref()).unwrap() {
+        let mut window = Window::new();
+        window.open(&storage::load(&file).unwrap().board);
+        window.run(&[Command::Orient(Orientation::FLIP_VERTICAL)]);
+        let is_known =
+            |editor: &Editor| [Topic::Stops, Topic::Solution].iter().all(|&topic| editor.findings().is_settled(topic));
+        let (delay, ()) = once(|| {
+            window.app.editor.send(Command::Undo);
+            window.frame(Vec::new());
+            in_the_frame += usize::from(is_known(&window.app.editor));
+            while !is_known(&window.app.editor) {
+                std::thread::sleep(Duration::from_micros(200));
+                window.frame(Vec::new());
+            }
+        });
+        delays.push((delay, file));
+    }
+    let (longest, file) = delays.iter().max().unwrap();
+    let middle = median(delays.iter().map(|&(delay, _)| delay).collect());
+    println!(
+        "{in_the_frame} of {} in the same frame; median {middle:.1?}, at most {longest:.1?} ({})",
+        delays.len(),
+        file.display()
+    );
 }
 
 pub fn painting() {
