@@ -7,7 +7,7 @@ use super::general::{self, PositionTraps};
 use super::plain::{self, CellTraps, ChangeBounds, Puzzle};
 use super::{CellMap, Figures, Findings, Game, Needs, Route, Solutions, Survey, Topic, Traps};
 use crate::board::Terrain;
-use crate::search::space::{Scope, Space};
+use crate::search::space::{Scope, Space, surely_has_over};
 use crate::search::{Budget, Distances, Engine, Halt, Listener, Path, Solver, Stops};
 
 /// Beyond these, positions are not counted: with helpers, and with blocks or changing tiles alone.
@@ -193,6 +193,7 @@ impl Findings {
     fn whole_space(&self, game: &Game, budget: &Budget) -> Result<Option<&Arc<Space>>, Halt> {
         let scope = Scope { keeps_moves: true, ..Scope::PLAY };
         let space = self.known.whole_space.get_or(|| match self.board.has_helpers() {
+            true if surely_has_over(MOST_WITH_HELPERS, &game.rules, &game.start, budget)? => Ok(None),
             true => explore(game, scope, MOST_WITH_HELPERS, budget, |_| ()),
             false => match self.own_space(game, budget)? {
                 // Without those that lie beyond a solution, they may be few enough.

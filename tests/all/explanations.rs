@@ -6,6 +6,7 @@ use std::sync::Arc;
 use ricochet::analysis::{Findings, Mechanic, Reason, Role, Topic, Verdict};
 use ricochet::board::{Board, Cell, Piece, Side, Terrain};
 use ricochet::rules::Rules;
+use ricochet::search::space::surely_has_over;
 use ricochet::search::{self, Budget, Outcome};
 
 use crate::support::boards::{self, show, with_fields};
@@ -105,6 +106,19 @@ fn positions_traps_and_the_ways_into_them() {
         }
     }
     assert!(uncertain > 100, "{uncertain}");
+}
+
+#[test]
+fn random_walks_never_claim_more_positions_than_there_are() {
+    let mut told = 0;
+    for (board, all) in samples(200, 6) {
+        let rules = Arc::new(Rules::new(&board));
+        let start = rules.start(board.pieces()).unwrap();
+        let has_over = |most| surely_has_over(most, &rules, &start, &Budget::default()).unwrap();
+        assert!(!has_over(all.states.len()), "{}", show(&board));
+        told += usize::from(all.states.len() > 100 && has_over(all.states.len() / 2));
+    }
+    assert!(told > 20, "{told}");
 }
 
 #[test]

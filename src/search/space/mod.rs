@@ -7,7 +7,9 @@ mod expand;
 mod explore;
 mod numbering;
 mod packing;
+mod walks;
 
 pub(super) use beam::beam_search;
 pub use expand::Scope;
 pub use explore::{Id, OUTSIDE, Space};
+pub use walks::surely_has_over;
