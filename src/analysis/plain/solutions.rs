@@ -35,6 +35,7 @@ impl CellSolutions {
         let graph = Backward(&puzzle.rules);
         let distances = puzzle.stops.distances();
         let options = |cell: Cell| puzzle.rules.landings(cell).iter().filter(|&&to| to != cell).count();
+        let steps_from = |cell| puzzle.rules.walks_from(size.index(cell)).iter().filter(|&&step| step != 0).count();
         let mut wave = vec![Onward { cell: puzzle.goal, ways: 1, sum: Chance::CERTAIN }];
         let mut before: Vec<Onward> = Vec::new();
         // Backwards from the goal, a wave at a time, which meets no stop that is on no solution.
@@ -45,7 +46,12 @@ impl CellSolutions {
             for Onward { cell, ways, sum } in wave.drain(..) {
                 all.used.insert_if(cell, true);
                 all.ways[size.index(cell)] = ways;
-                let landings = puzzle.rules.landings(cell);
+                // A walk has one way back from wherever it came, so all that lead here get the same share.
+                let landings = (!puzzle.rules.is_reversible()).then(|| puzzle.rules.landings(cell));
+                let share = match landings {
+                    None if cell != puzzle.goal => sum.one_in(steps_from(cell) - 1),
+                    _ => sum,
+                };
                 graph.successors(cell.pack(), |node, index| {
                     if !puzzle.stops.waves().has_seen(index) || distances.by_index(index) != depth {
                         return;
@@ -58,8 +64,10 @@ impl CellSolutions {
                     }
                     let earlier = &mut before[all.ways[index] as usize - 1];
                     earlier.ways = (earlier.ways + ways).min(MAX_SOLUTIONS);
-                    let not_back = landings.iter().filter(|&&to| to != cell && to != from).count();
-                    earlier.sum += if cell == puzzle.goal { sum } else { sum.one_in(not_back) };
+                    earlier.sum += match landings.filter(|_| cell != puzzle.goal) {
+                        Some(landings) => sum.one_in(landings.iter().filter(|&&to| to != cell && to != from).count()),
+                        None => share,
+                    };
                 });
             }
             std::mem::swap(&mut wave, &mut before);
