@@ -185,6 +185,9 @@ impl Findings {
                         false => self.known.solution.set(Some(self.route_of(path))),
                     }
                 }
+                if !is_solved && !self.board.has_helpers() && !space.is_complete() {
+                    self.proved(space.known_depth() + 1);
+                }
             })
         });
         space.map(Option::as_ref)

@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError, RwLock};
+use std::time::Duration;
 
 use super::Status;
 use super::args::{Limits, Overrides};
@@ -106,7 +107,10 @@ impl Allowance<'_> {
             let mut result = Ok(());
             for &topic in topics {
                 if result.is_ok() || findings.solution().is_some() || !topic.builds_on_the_solution() {
-                    result = result.and(findings.work_out(topic, budget));
+                    // Before the solution, the stops leave it half the time.
+                    let comes_early = topic == Topic::Stops && findings.solution().is_none();
+                    let share = budget.time_left().filter(|_| comes_early).map_or(Duration::MAX, |left| left / 2);
+                    result = result.and(findings.work_out(topic, &budget.within(share)));
                 }
             }
             result

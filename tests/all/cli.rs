@@ -328,6 +328,9 @@ fn a_solution_without_a_proof_is_told_and_exported() {
     assert_eq!(line["at_most"], line["path"].as_array().unwrap().len());
     assert!(line["at_least"].as_u64() < line["at_most"].as_u64());
 
+    let inspected = &folder.run("inspect --json --memory-limit 8 a.ron").json()[0];
+    assert!(inspected["at_least"].as_u64() > Some(1) && inspected["at_most"].is_u64(), "{inspected}");
+
     let ran = folder.run("convert --memory-limit 8 a.ron - --to json");
     let solution = &serde_json::from_str::<serde_json::Value>(&ran.out).unwrap()["solution"];
     assert!(ran.status == 3 && ran.err.contains("; between "), "{ran:?}");
