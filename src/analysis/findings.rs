@@ -79,7 +79,7 @@ impl Findings {
         static MADE: AtomicU64 = AtomicU64::new(0);
         Self {
             serial: MADE.fetch_add(1, Ordering::Relaxed),
-            is_simple: board.is_plain() && !board.has_helpers(),
+            is_simple: board.is_simple(),
             is_draft: board.lack().is_some(),
             board,
             earlier,
@@ -105,7 +105,7 @@ impl Findings {
         self.serial
     }
 
-    /// Whether it is one robot on a plain board, which has shortcuts to every answer and no long search.
+    /// See [`Board::is_simple`].
     pub fn is_simple(&self) -> bool {
         self.is_simple
     }

@@ -177,20 +177,23 @@ impl Findings {
         let scope = Scope { helpers_move: false, goes_past_solutions, keeps_moves: !self.board.has_helpers() };
         let space = self.known.own_space.get_or(|| {
             let mut is_solved = false;
-            explore(game, scope, self.most_alone(game), budget, |space| {
-                if !is_solved && let Some(path) = space.first_solution() {
-                    is_solved = true;
-                    match self.board.has_helpers() {
-                        true => self.offer(Some(path)),
-                        false => self.known.solution.set(Some(self.route_of(path))),
-                    }
-                }
-                if !is_solved && !self.board.has_helpers() && !space.is_complete() {
-                    self.proved(space.known_depth() + 1);
-                }
-            })
+            explore(game, scope, self.most_alone(game), budget, |space| is_solved = is_solved || self.learn_from(space))
         });
         space.map(Option::as_ref)
+    }
+
+    /// Takes what the robot's own positions tell so far of the solution, and returns whether they hold one. With helpers
+    /// that one need not be a shortest, and their depth is no bound.
+    fn learn_from(&self, space: &Space) -> bool {
+        let solution = space.first_solution();
+        let is_solved = solution.is_some();
+        match solution {
+            solution if self.board.has_helpers() => self.offer(solution),
+            Some(path) => self.known.solution.set(Some(self.route_of(path))),
+            None if space.is_complete() => {}
+            None => self.proved(space.known_depth() + 1),
+        }
+        is_solved
     }
 
     fn whole_space(&self, game: &Game, budget: &Budget) -> Result<Option<&Arc<Space>>, Halt> {

@@ -88,6 +88,11 @@ impl Board {
         has_plain_rules && self.pieces.blocks.is_empty() && self.grid.specials().is_empty()
     }
 
+    /// Whether it is one robot on a plain board, which has shortcuts to every answer and no long search.
+    pub fn is_simple(&self) -> bool {
+        self.is_plain() && !self.has_helpers()
+    }
+
     /// What it lacks, if it is a draft.
     pub fn lack(&self) -> Option<Draft> {
         let has_aim = self.pieces.goal.is_some()

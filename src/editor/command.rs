@@ -298,7 +298,7 @@ fn groups() -> Vec<Group> { table! {
         Improve(Aim::NoTraps), "Remove traps", "Shift+T";
         Improve(Aim::FarthestGoal), "Farthest goal", "G";
     }
-    Editing "Search with helpers" {
+    Editing "Long searches" {
         StopSearch, "Stop";
         KeepGoing, "Keep going";
     }

@@ -241,8 +241,7 @@ fn read_all(listings: &[Arc<Listing>], known: &KnownLegends, budget: &Budget) {
         let taken = std::iter::from_fn(|| listings.get(next.fetch_add(1, Ordering::Relaxed)));
         for listing in taken.filter(|listing| listing.card().is_none()) {
             let card = listing.source.read(known).map(|Reading { board, .. }| {
-                let budget =
-                    if board.has_helpers() || !board.is_plain() { budget.within(TIME_EACH) } else { budget.clone() };
+                let budget = if board.is_simple() { budget.clone() } else { budget.within(TIME_EACH) };
                 Card {
                     name: brief(&board.setup.name, 200),
                     size: board.size(),

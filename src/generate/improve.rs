@@ -60,7 +60,7 @@ pub fn improve(
     allowed: &(dyn Fn(Cell) -> bool + Sync),
     budget: &Budget,
 ) -> Result<Proposal, NoProposal> {
-    let (robot, _) = board.ends().ok().filter(|_| !board.has_helpers() && board.is_plain()).ok_or(NoProposal::Unfit)?;
+    let (robot, _) = board.ends().ok().filter(|_| board.is_simple()).ok_or(NoProposal::Unfit)?;
     let before = Rating::of(board, budget);
     let changed = match (aim, before.moves()) {
         (Aim::FarthestGoal, _) => return farthest_goal(board, robot, before, allowed, budget),

@@ -5,7 +5,7 @@ use egui::{RichText, Ui};
 use super::handle::Handle;
 use super::widgets::{self, ButtonStyle, button_grid, command_button, figure, section};
 use super::{move_list, theme};
-use crate::analysis::{grouped, plural};
+use crate::analysis::{Verdict, grouped, plural};
 use crate::board::{Board, Piece, Terrain};
 use crate::editor::notice::sentence;
 use crate::editor::{Command, Outlook, Play, Setback};
@@ -42,9 +42,7 @@ pub fn show(ui: &mut Ui, editor: &Handle) {
     section(ui, |ui| {
         widgets::verdict(ui, &plural(grouped(made), "move"), if is_won { colors.good } else { colors.text });
         ui.label(RichText::new(line).color(color));
-        let best = best.map_or("…".to_owned(), |best| {
-            best.map_or("unsolvable".to_owned(), |best| plural(grouped(best), "move"))
-        });
+        let best = best.map_or("…".to_owned(), |best| format!("{:#}", Verdict::of_moves(best)));
         figure(ui, "Best possible", &best, colors.text);
         what_is_left(ui, editor.board(), play);
     });

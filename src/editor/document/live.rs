@@ -89,7 +89,7 @@ impl Live {
         let first = if is_simple { [Topic::Solution, Topic::Stops] } else { [Topic::Stops, Topic::Solution] };
         let patience = if is_small { WAIT_FOR_PATH } else { Duration::ZERO };
         for topic in first {
-            // Stops that take a search over positions come with the solution, unless they are very many.
+            // The search for the stops finds the solution too. If it is slow, the solution gets a search of its own.
             let waits = if topic == Topic::Stops && !is_simple { patience / 2 } else { patience };
             let has_begun = self.start(topic, jobs);
             self.collect(topic, if has_begun { began + waits } else { began })?;
@@ -115,7 +115,7 @@ impl Live {
         if self.findings.is_settled(topic) || self.work.contains_key(&topic) {
             return false;
         }
-        // Or it would carry on a search that has been stopped.
+        // Started sooner, such a topic would carry on a search that the designer has stopped.
         if topic.builds_on_the_solution() && !self.findings.is_settled(Topic::Solution) {
             return false;
         }
