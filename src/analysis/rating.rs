@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::plain::{CellTraps, Puzzle};
-use super::{Figures, Findings, SolutionCount, Topic, Traps, Verdict, plural};
+use super::{Figures, Findings, SolutionCount, Topic, Traps, Verdict, grouped, plural};
 use crate::board::Board;
 use crate::search::{Budget, Halt};
 
@@ -13,6 +13,7 @@ use crate::search::{Budget, Halt};
 pub struct Rating {
     pub verdict: Verdict,
     pub solutions: Option<SolutionCount>,
+    pub positions: Option<usize>,
     pub traps: Option<usize>,
     pub choices: Option<u32>,
     pub difficulty: Option<f64>,
@@ -30,7 +31,11 @@ impl Rating {
 
     pub fn of_puzzle(puzzle: &Arc<Puzzle>, budget: &Budget) -> Result<Self, Halt> {
         let figures = Figures::of_puzzle(puzzle, budget)?;
-        Ok(Self::with(Verdict::of_moves(puzzle.moves()), Some(&figures), Some(CellTraps::of(puzzle, budget)?.count)))
+        Ok(Self::with(
+            Verdict::of_moves(puzzle.moves()),
+            Some(&figures),
+            Some(&Traps::ByCell(CellTraps::of(puzzle, budget)?)),
+        ))
     }
 
     /// With no figures.
@@ -38,13 +43,14 @@ impl Rating {
         Self::with(verdict, None, None)
     }
 
-    fn with(verdict: Verdict, figures: Option<&Figures>, traps: Option<usize>) -> Self {
+    fn with(verdict: Verdict, figures: Option<&Figures>, traps: Option<&Traps>) -> Self {
         let is_solved = verdict.moves().is_some();
         let figures = figures.filter(|_| is_solved);
         Self {
             verdict,
             solutions: figures.map(|figures| figures.solutions.tally()),
-            traps: traps.filter(|_| is_solved),
+            positions: traps.map(Traps::positions),
+            traps: traps.map(Traps::count).filter(|_| is_solved),
             choices: figures.map(|figures| figures.choices),
             difficulty: figures.and_then(|figures| figures.difficulty),
         }
@@ -67,7 +73,15 @@ impl Rating {
         format!("{:#}{}", self.verdict, self.difficulty.map_or(String::new(), |bits| format!(", {bits:.1} bits")))
     }
 
-    /// Each figure that is known, in words.
+    /// [`Self::figures`], and the positions and the difficulty.
+    pub fn all_figures(self) -> Vec<String> {
+        let mut all = self.figures();
+        all.extend(self.positions.map(|positions| plural(grouped(positions), "position")));
+        all.extend(self.difficulty.map(|bits| format!("{bits:.2} bits")));
+        all
+    }
+
+    /// The solutions, traps and choices in words, where they are known.
     pub fn figures(self) -> Vec<String> {
         let figures = [
             self.solutions.map(|solutions| solutions.to_string()),
@@ -80,7 +94,7 @@ impl Rating {
 
 impl From<&Findings> for Rating {
     fn from(findings: &Findings) -> Self {
-        Self::with(findings.verdict(), findings.figures(), findings.traps().map(Traps::count))
+        Self::with(findings.verdict(), findings.figures(), findings.traps())
     }
 }
 

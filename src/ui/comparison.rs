@@ -78,9 +78,7 @@ fn summary(board: &Board, comparison: &Comparison) -> String {
 }
 
 fn figures(findings: &Findings) -> String {
-    let rating = Rating::from(findings);
-    let mut parts = rating.figures();
-    parts.extend(rating.difficulty.map(|bits| format!("{bits:.2} bits")));
+    let mut parts = Rating::from(findings).all_figures();
     parts.extend(findings.survey().map(|survey| plural(grouped(survey.stops.count()), "stop")));
     parts.join(" · ")
 }

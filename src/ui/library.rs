@@ -175,7 +175,9 @@ fn row(ui: &mut Ui, editor: &Handle, listing: &Listing) {
             }
         });
     }
-    if response.on_hover_text(description).clicked() {
+    let figures = card.into_iter().flatten().flat_map(|card| card.rating.all_figures());
+    let hint: Vec<_> = std::iter::once(description).chain(figures).collect();
+    if response.on_hover_text(hint.join("\n")).clicked() {
         editor.send(Input::Browse(listing.source.clone()));
     }
 }
