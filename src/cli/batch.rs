@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError, RwLock};
 use std::time::Duration;
@@ -14,6 +14,7 @@ use super::output::print;
 use crate::analysis::{Findings, Topic};
 use crate::format::{Format, Reading, Refusal, printable};
 use crate::search::{Budget, Halt, on_all_cores};
+use crate::storage::pack::{Index, Pack};
 use crate::storage::{self, Content};
 
 /// What there is to say about one file.
@@ -68,14 +69,23 @@ pub fn load(file: &Path, overrides: &Overrides) -> Result<Reading, Refusal> {
     content(file)?.board(&overrides.options())
 }
 
-/// The boards in a folder, of which there must be some.
-pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>, String> {
-    match storage::board_files(folder) {
-        Ok(files) if files.is_empty() => {
-            Err(format!("the folder has no boards (.{})", storage::EXTENSIONS.join(", .")))
-        }
-        files => files.map_err(|error| storage::explain(&error)),
+/// The pack in a folder, which must have some levels. It says which exports it leaves out.
+///
+/// A damaged `ricochet.pack` is reported here too, as bad input, and the levels are then in the order of their names.
+pub fn pack_in(folder: &Path) -> Result<(Pack, Status), String> {
+    let pack = Pack::read(folder).map_err(|error| format!("{}: {}", folder.display(), storage::explain(&error)))?;
+    let mut report = Report::default();
+    if let Index::Damaged(refusal) = &pack.index {
+        report.refuse(&Pack::index_path(folder), refusal);
     }
+    for export in &pack.exports {
+        report.note(export, "left out, as an export");
+    }
+    let status = report.deliver();
+    if pack.levels.is_empty() {
+        return Err(format!("{}: the folder has no boards (.{})", folder.display(), storage::EXTENSIONS.join(", .")));
+    }
+    Ok((pack, status))
 }
 
 /// Shares the memory limit among the files that are worked on at once.

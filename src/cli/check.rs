@@ -1,7 +1,6 @@
 //! `ricochet check`.
 
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
 
 use super::Status;
 use super::args::Check;
@@ -9,6 +8,7 @@ use super::batch::{self, Allowance, Report};
 use super::output::{complain, tell};
 use crate::analysis::{Findings, Rating, Topic, Verdict, plural};
 use crate::format::printable;
+use crate::storage::pack::{Level, MISSING};
 
 /// What is wrong with one board.
 #[derive(Default)]
@@ -28,19 +28,22 @@ impl Examination {
 
 pub fn run(arguments: &Check) -> Status {
     let mut status = Status::Fine;
-    let mut files = Vec::new();
+    let mut levels = Vec::new();
     for path in &arguments.paths {
-        match path.is_dir().then(|| batch::files_in(path)) {
-            Some(Ok(found)) => files.extend(found),
-            Some(Err(cause)) => status = complain(format_args!("{}: {cause}", path.display())),
-            None => files.push(path.clone()),
+        match path.is_dir().then(|| batch::pack_in(path)) {
+            Some(Ok((pack, of_its_index))) => {
+                levels.extend(pack.levels);
+                status = status.max(of_its_index);
+            }
+            Some(Err(cause)) => status = complain(cause),
+            None => levels.push(Level { path: path.clone(), is_missing: false }),
         }
     }
 
-    let work = |file: &PathBuf, allowance: &Allowance| examine(file, arguments, allowance);
+    let work = |level: &Level, allowance: &Allowance| examine(level, arguments, allowance);
     let mut originals = HashMap::new();
     let mut failed = 0;
-    let finish = |file: &PathBuf, mut found: Examination| {
+    let finish = |Level { path: file, .. }: &Level, mut found: Examination| {
         let original = found.likeness.map(|likeness| &*originals.entry(likeness).or_insert_with(|| file.clone()));
         if let Some(first) = original.filter(|&first| first != file) {
             found.fail(Status::NotMet, format_args!("a duplicate of {}", first.display()));
@@ -51,13 +54,18 @@ pub fn run(arguments: &Check) -> Status {
         }
         found.report.deliver()
     };
-    status = status.max(batch::in_order(&files, &arguments.limits, work, finish));
-    tell(format_args!("{} checked, {failed} failed", plural(files.len(), "board")));
+    status = status.max(batch::in_order(&levels, &arguments.limits, work, finish));
+    tell(format_args!("{} checked, {failed} failed", plural(levels.len(), "board")));
     status
 }
 
-fn examine(file: &Path, arguments: &Check, allowance: &Allowance) -> Examination {
+fn examine(level: &Level, arguments: &Check, allowance: &Allowance) -> Examination {
+    let file = &level.path;
     let mut found = Examination::default();
+    if level.is_missing {
+        found.fail(Status::BadInput, MISSING);
+        return found;
+    }
     let reading = match batch::load(file, &arguments.overrides) {
         Ok(reading) => reading,
         Err(refusal) => {

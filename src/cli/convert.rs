@@ -65,7 +65,8 @@ fn name_outputs(Convert { input, output, to, .. }: &Convert) -> Result<(Target, 
         return Err("a folder cannot be converted to standard output; name a folder for OUT".to_owned());
     }
     let target = to.ok_or("a folder is converted with --to EXTENSION")?;
-    let files = batch::files_in(input).map_err(|cause| format!("{}: {cause}", input.display()))?;
+    let (pack, _) = batch::pack_in(input)?;
+    let files: Vec<_> = pack.levels.into_iter().map(|level| level.path).collect();
     std::fs::create_dir_all(output).map_err(|error| format!("{}: {}", output.display(), storage::explain(&error)))?;
     let named = |file: &Path| output.join(file.file_name().unwrap_or_default()).with_extension(target.extension());
     Ok((target, files.iter().map(|file| (file.clone(), named(file))).collect()))

@@ -223,7 +223,8 @@ impl Library {
 fn list(folder: Option<&Path>, old: Listings) -> std::io::Result<Listings> {
     let found: Vec<_> = match folder {
         Some(folder) => {
-            storage::board_files(folder)?.into_iter().map(|path| (storage::stamp(&path), Source::File(path))).collect()
+            let levels = storage::pack::Pack::read(folder)?.levels.into_iter();
+            levels.map(|level| (storage::stamp(&level.path), Source::File(level.path))).collect()
         }
         None => (0..SAMPLES.len()).map(|index| (None, Source::Sample(index))).collect(),
     };

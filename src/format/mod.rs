@@ -4,6 +4,7 @@ pub mod json;
 mod legend;
 mod letters;
 mod options;
+pub mod pack;
 mod reading;
 mod refusal;
 pub mod ron;

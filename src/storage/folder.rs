@@ -10,7 +10,7 @@ use super::{Replace, read_file, save};
 pub const EXTENSIONS: [&str; 9] = ["ron", "txt", "json", "tmx", "tmj", "csv", "tsv", "map", "in"];
 
 /// The board files in a folder by name, with "level 2" before "level 10". Hidden files and subfolders are left out.
-pub fn board_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
+pub(super) fn board_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for entry in fs::read_dir(folder)? {
         let entry = entry?;

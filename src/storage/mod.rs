@@ -3,13 +3,14 @@
 mod explain;
 mod folder;
 mod load;
+pub mod pack;
 mod read;
 pub mod recovery;
 mod save;
 mod watch;
 
 pub use explain::explain;
-pub use folder::{EXTENSIONS, board_files, duplicate, free_name, natural_key, rename};
+pub use folder::{EXTENSIONS, duplicate, free_name, natural_key, rename};
 pub use load::{Content, load};
 pub use read::{Fingerprint, read_file};
 pub use save::{Replace, is_conflict, save};

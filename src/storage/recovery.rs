@@ -13,7 +13,8 @@ use std::time::{Duration, Instant, SystemTime};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fingerprint, Replace, board_files, explain, read_file, save};
+use super::folder::board_files;
+use super::{Fingerprint, Replace, explain, read_file, save};
 use crate::board::Board;
 use crate::format;
 

@@ -184,8 +184,7 @@ fn convert_replaces_no_input_with_the_output_of_another() {
     folder.write("c/b.txt", "RG");
     for output in outputs {
         let ran = folder.run(&format!("convert c {output} --to ron --force --lossy"));
-        assert!(ran.status == 2 && ran.err.contains("a.json: its output would replace the input"), "{ran:?}");
-        assert_eq!(ran.err.matches("error:").count(), 1, "{ran:?}");
+        assert!(ran.status == 0 && ran.err.contains("a.json: left out, as an export"), "{ran:?}");
         assert_eq!(folder.read("c/a.ron"), mine);
         assert_eq!(folder.board("c/b.ron"), board("RG"));
         std::fs::remove_file(folder.path("c/b.ron")).unwrap();

@@ -271,7 +271,8 @@ fn a_name_stays_text_in_a_picture() {
 
 #[test]
 fn the_samples_are_the_boards_folder_and_show_every_rule() {
-    let files = storage::board_files(&project("boards")).unwrap();
+    let levels = storage::pack::Pack::read(&project("boards")).unwrap().levels;
+    let files: Vec<_> = levels.into_iter().map(|level| level.path).collect();
     let boards: Vec<_> = files.iter().map(|file| storage::load(file).unwrap().board).collect();
     assert!(boards.len() >= 12 && boards.iter().map(ron::write).eq(SAMPLES));
     assert!(

@@ -16,6 +16,7 @@ mod importing;
 mod interleaving;
 mod legend;
 mod mechanics;
+mod pack_file;
 mod painting;
 mod pictures;
 mod playing;
