@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Cell, Draft, Edge, Grid, MAX_BLOCKS, MAX_HELPERS, Piece, Pieces, Portals, Rim, Setup, Size, Terrain, Terrains,
+    Cell, Draft, Edge, Grid, MAX_BLOCKS, MAX_HELPERS, Marks, Piece, Pieces, Portals, Rim, Setup, Size, Terrain,
+    Terrains,
 };
 
 /// A rule of the board that a piece or a portal breaks.
@@ -29,12 +30,13 @@ pub struct Board {
     pub setup: Setup,
     pub(super) pieces: Pieces,
     pub(super) grid: Grid,
+    pub(super) marks: Marks,
 }
 
 impl Board {
     /// All floor, with no pieces.
     pub fn empty(size: Size) -> Self {
-        Self { setup: Setup::default(), pieces: Pieces::default(), grid: Grid::new(size) }
+        Self { setup: Setup::default(), pieces: Pieces::default(), grid: Grid::new(size), marks: Marks::default() }
     }
 
     /// Checks that every piece stands where it may, and that no portal has two twins.
@@ -59,7 +61,7 @@ impl Board {
                 return Err(BoardError::Shared(piece, cell, other));
             }
         }
-        Ok(Self { setup, pieces, grid })
+        Ok(Self { setup, pieces, grid, marks: Marks::default() })
     }
 
     pub fn size(&self) -> Size {
@@ -110,9 +112,10 @@ impl Board {
         self.pieces.robot.zip(self.pieces.goal).ok_or_else(|| self.lack().unwrap_or(Draft::NoGoal))
     }
 
-    /// Whether both have the same answers, whatever their names and notes.
+    /// Whether both have the same answers, those of their targets too, whatever their names, notes and locks.
     pub fn same_puzzle(&self, other: &Self) -> bool {
-        self.same_rules(other) && self.pieces == other.pieces && self.grid == other.grid
+        let same_targets = self.marks.colours == other.marks.colours && self.marks.targets == other.marks.targets;
+        self.same_rules(other) && self.pieces == other.pieces && same_targets && self.grid == other.grid
     }
 
     pub fn same_rules(&self, other: &Self) -> bool {
@@ -129,10 +132,10 @@ impl Board {
         self.terrain(cell).switched().filter(|_| self.pieces.at(cell).is_none())
     }
 
-    /// Changes tiles freely. Under a piece, ground that cannot bear it goes back to what it was, and a portal that would
-    /// be a third gets another digit.
+    /// Changes tiles freely. Under a piece or a target, ground that cannot bear it goes back to what it was, and a
+    /// portal that would be a third gets another digit.
     pub fn edit_grid(&mut self, edit: impl FnOnce(&mut Grid)) {
-        let ground: Vec<_> = self.pieces.iter().map(|(piece, cell)| (piece, cell, self.terrain(cell))).collect();
+        let ground: Vec<_> = self.standing().map(|(piece, cell)| (piece, cell, self.terrain(cell))).collect();
         let portals = Portals::of(&self.grid);
         edit(&mut self.grid);
         for (piece, cell, terrain) in ground {
@@ -143,12 +146,17 @@ impl Board {
         Portals::renumber(&mut self.grid, &portals);
     }
 
-    /// Sets the terrain of a cell, unless a piece there could not stand on it.
+    /// All that needs ground to stand on. A target needs what the goal does.
+    fn standing(&self) -> impl Iterator<Item = (Piece, Cell)> + '_ {
+        self.pieces.iter().chain(self.marks.targets.iter().map(|target| (Piece::Goal, target.cell)))
+    }
+
+    /// Sets the terrain of a cell, unless a piece or a target there could not stand on it.
     pub fn paint(&mut self, cell: Cell, terrain: Terrain) {
         let tile = self.grid[cell].with_terrain(terrain);
         if let Terrain::Portal(_) = terrain {
             self.edit_grid(|grid| grid.set(cell, tile));
-        } else if self.pieces.iter().all(|(piece, at)| at != cell || piece.can_stand_on(terrain)) {
+        } else if self.standing().all(|(piece, at)| at != cell || piece.can_stand_on(terrain)) {
             self.grid.set(cell, tile);
         }
     }
@@ -201,16 +209,17 @@ impl Board {
         for (cell, terrain) in changed {
             grid.set(cell, grid[cell].with_terrain(terrain));
         }
-        Self { setup: self.setup.clone(), pieces, grid }
+        Self { setup: self.setup.clone(), pieces, grid, marks: self.marks.clone() }
     }
 
-    /// Takes off the board each piece that `doomed` names.
+    /// Takes off the board each piece that `doomed` names. The robots that stay keep their colours.
     pub fn remove_pieces(&mut self, doomed: impl Fn(Piece, Cell) -> bool) {
+        self.marks.keep_colours(&self.pieces, |piece, cell| !doomed(piece, cell));
         self.pieces = self.pieces.mapped(|piece, cell| (!doomed(piece, cell)).then_some(cell));
     }
 
     /// The parts, for a history that puts back a state which was a board before.
-    pub(crate) fn parts_mut(&mut self) -> (&mut Grid, &mut Pieces, &mut Setup) {
-        (&mut self.grid, &mut self.pieces, &mut self.setup)
+    pub(crate) fn parts_mut(&mut self) -> (&mut Grid, &mut Pieces, &mut Setup, &mut Marks) {
+        (&mut self.grid, &mut self.pieces, &mut self.setup, &mut self.marks)
     }
 }

@@ -22,6 +22,15 @@ impl Piece {
         usize::from(number).checked_sub(1).map_or(Self::Robot, Self::Helper)
     }
 
+    /// The inverse of [`Self::robot`].
+    pub fn number(self) -> Option<u8> {
+        match self {
+            Self::Robot => Some(0),
+            Self::Helper(index) => Some(index as u8 + 1),
+            Self::Goal | Self::Block(_) => None,
+        }
+    }
+
     /// The first piece of the same kind.
     pub fn first_of_its_kind(self) -> Self {
         match self {

@@ -2,7 +2,9 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::{Area, Board, Cell, Grid, Orientation, Portals, Side, Size, SizeError, Terrain, Terrains, Tile};
+use super::{
+    Area, Board, Cell, Grid, Locks, Marks, Orientation, Portals, Side, Size, SizeError, Terrain, Terrains, Tile,
+};
 
 /// Which part of a board stays in place along one axis when it is resized.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,31 +36,16 @@ pub enum Axis {
 }
 
 impl Board {
-    /// The board turned or mirrored, with its thin walls, arrows, mirrors and pieces.
+    /// The board turned or mirrored, with its thin walls, arrows, mirrors, pieces and marks.
     ///
     /// The walls go where [`Orientation::edge`] says, but a row at a time, which vectorises. A test holds the two equal.
     pub fn oriented(&self, orientation: Orientation) -> Self {
-        let mut grid = if orientation.transpose { transposed(&self.grid) } else { self.grid.clone() };
-        if orientation.flip_cols {
-            grid = flipped_cols(&grid);
-        }
-        if orientation.flip_rows {
-            grid = flipped_rows(&grid);
-        }
-        let turning = Terrains::such_that(|terrain| orientation.terrain(terrain) != terrain);
-        if grid.specials().meets(turning) {
-            let turned = Terrain::ALL.map(|terrain| orientation.terrain(terrain));
-            for row in 0..grid.size().height() {
-                grid.map_run(row, grid.size().area().cols(), |tile| {
-                    tile.with_terrain(turned[usize::from(tile.terrain().code())])
-                });
-            }
-        }
-        self.rebuilt(grid, |cell| Some(orientation.cell(cell, self.size())))
+        let locks = self.marks.locks.reshaped(|mask| Some(oriented(mask, orientation)));
+        self.rebuilt(oriented(&self.grid, orientation), locks, |cell| Some(orientation.cell(cell, self.size())))
     }
 
-    /// A number that a board shares with its turned and mirrored copies, whatever their names, the order of their
-    /// helpers and blocks, and the digits of their portals.
+    /// A number that a board shares with its turned and mirrored copies, whatever their names and marks, the order of
+    /// their helpers and blocks, and the digits of their portals.
     pub fn likeness(&self) -> u64 {
         let hash = |mut board: Self| {
             board.pieces.helpers.sort();
@@ -84,18 +71,25 @@ impl Board {
             (turn.size(self.size()), place(self.pieces.robot), place(self.pieces.goal))
         };
         let first = Orientation::all().map(|turn| rank(&turn)).min();
+        let bare = self.unmarked();
         Orientation::all()
             .filter(|turn| Some(rank(turn)) == first)
-            .map(|turn| hash(self.oriented(turn)))
+            .map(|turn| hash(bare.oriented(turn)))
             .min()
             .unwrap_or(0)
     }
 
     /// A board of `size` that holds this one, moved down and right by `offset`. What falls outside is lost.
     pub fn reframed(&self, size: Size, offset: (i32, i32)) -> Self {
-        let mut grid = Grid::new(size);
-        copy_tiles(&self.grid, &mut grid, offset);
-        self.rebuilt(grid, |cell| size.cell(i32::from(cell.row) + offset.0, i32::from(cell.col) + offset.1))
+        let reframe = |old: &Grid| {
+            let mut grid = Grid::new(size);
+            copy_tiles(old, &mut grid, offset);
+            grid
+        };
+        let locks = self.marks.locks.reshaped(|mask| Some(reframe(mask)));
+        self.rebuilt(reframe(&self.grid), locks, |cell| {
+            size.cell(i32::from(cell.row) + offset.0, i32::from(cell.col) + offset.1)
+        })
     }
 
     /// The part of the board within `area`.
@@ -107,25 +101,20 @@ impl Board {
     pub fn spliced(&self, axis: Axis, at: u16, removed: u16, inserted: u16) -> Result<Self, SizeError> {
         let resume = at + removed;
         let line = |line: u16| if line < at { Some(line) } else { Some(line.checked_sub(resume)? + at + inserted) };
-        Ok(match axis {
-            Axis::Rows => {
-                let grid = self.grid.spliced(at, inserted, resume)?;
-                self.rebuilt(grid, |cell| Some(Cell::new(line(cell.row)?, cell.col)))
-            }
-            Axis::Columns => {
-                let width = self.size().width() + inserted - removed;
-                let grid = Grid::from_fn(Size::new(width.into(), self.size().height().into())?, |row, tiles| {
-                    let old = self.grid.row(row);
-                    tiles[..at.into()].copy_from_slice(&old[..at.into()]);
-                    tiles[(at + inserted).into()..].copy_from_slice(&old[resume.into()..]);
-                });
-                self.rebuilt(grid, |cell| Some(Cell::new(cell.row, line(cell.col)?)))
-            }
-        })
+        let splice = |grid: &Grid| spliced(grid, axis, at, removed, inserted);
+        let grid = splice(&self.grid)?;
+        Ok(self.rebuilt(grid, self.marks.locks.reshaped(|mask| splice(mask).ok()), |cell| match axis {
+            Axis::Rows => Some(Cell::new(line(cell.row)?, cell.col)),
+            Axis::Columns => Some(Cell::new(cell.row, line(cell.col)?)),
+        }))
     }
 
-    fn rebuilt(&self, grid: Grid, place: impl Fn(Cell) -> Option<Cell>) -> Self {
-        Self { setup: self.setup.clone(), pieces: self.pieces.mapped(|_, cell| place(cell)), grid }
+    /// A board of these tiles and locks, with each piece and target where `place` says, or else left out.
+    fn rebuilt(&self, grid: Grid, locks: Locks, place: impl Fn(Cell) -> Option<Cell>) -> Self {
+        let mut marks = Marks { locks, ..self.marks.clone() };
+        marks.keep_colours(&self.pieces, |_, cell| place(cell).is_some());
+        marks.move_targets(&place);
+        Self { setup: self.setup.clone(), pieces: self.pieces.mapped(|_, cell| place(cell)), grid, marks }
     }
 }
 
@@ -137,6 +126,39 @@ pub(super) fn copy_tiles(from: &Grid, to: &mut Grid, offset: (i32, i32)) -> Opti
         to.edit_row(new, |tiles| tiles[target.cols()].copy_from_slice(&from.row(old)[source.cols()]));
     }
     Some(target)
+}
+
+fn oriented(grid: &Grid, orientation: Orientation) -> Grid {
+    let mut grid = if orientation.transpose { transposed(grid) } else { grid.clone() };
+    if orientation.flip_cols {
+        grid = flipped_cols(&grid);
+    }
+    if orientation.flip_rows {
+        grid = flipped_rows(&grid);
+    }
+    let turning = Terrains::such_that(|terrain| orientation.terrain(terrain) != terrain);
+    if grid.specials().meets(turning) {
+        let turned = Terrain::ALL.map(|terrain| orientation.terrain(terrain));
+        for row in 0..grid.size().height() {
+            grid.map_run(row, grid.size().area().cols(), |tile| {
+                tile.with_terrain(turned[usize::from(tile.terrain().code())])
+            });
+        }
+    }
+    grid
+}
+
+fn spliced(grid: &Grid, axis: Axis, at: u16, removed: u16, inserted: u16) -> Result<Grid, SizeError> {
+    let resume = at + removed;
+    if axis == Axis::Rows {
+        return grid.spliced(at, inserted, resume);
+    }
+    let width = grid.size().width() + inserted - removed;
+    Ok(Grid::from_fn(Size::new(width.into(), grid.size().height().into())?, |row, tiles| {
+        let old = grid.row(row);
+        tiles[..at.into()].copy_from_slice(&old[..at.into()]);
+        tiles[(at + inserted).into()..].copy_from_slice(&old[resume.into()..]);
+    }))
 }
 
 fn transposed(grid: &Grid) -> Grid {

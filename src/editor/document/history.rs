@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::mem::swap;
 
-use crate::board::{Board, Cell, Grid, Pieces, Setup, Tile};
+use crate::board::{Board, Cell, Grid, Marks, Pieces, Setup, Tile};
 
 /// What differs between two boards, holding the side that is not the present one. Applying it twice changes nothing.
 #[derive(Debug)]
@@ -12,6 +12,8 @@ struct Difference {
     tiles: Tiles,
     pieces: Pieces,
     setup: Option<Box<Setup>>,
+    /// With the memory that they hold beside the other side's.
+    marks: Option<(Box<Marks>, usize)>,
 }
 
 #[derive(Debug)]
@@ -55,10 +57,14 @@ impl Tiles {
 
 impl Difference {
     fn apply(&mut self, board: &mut Board) {
-        let (grid, pieces, setup) = board.parts_mut();
+        let (grid, pieces, setup, marks) = board.parts_mut();
         swap(pieces, &mut self.pieces);
         if let Some(other) = &mut self.setup {
             swap(setup, other);
+        }
+        if let Some((other, bytes)) = &mut self.marks {
+            swap(marks, other);
+            *bytes = other.bytes_beside(marks);
         }
         match &mut self.tiles {
             Tiles::Whole(other) => swap(grid, other),
@@ -76,6 +82,7 @@ impl Difference {
         let text = self.setup.as_ref().map_or(0, |setup| size_of::<Setup>() + setup.name.len() + setup.notes.len());
         size_of::<Self>()
             + text
+            + self.marks.as_ref().map_or(0, |&(_, bytes)| bytes)
             + match &self.tiles {
                 Tiles::Runs(runs, tiles) => size_of_val(&runs[..]) + tiles.len(),
                 Tiles::Whole(grid) => grid.size().count() + 32 * usize::from(grid.size().height()),
@@ -109,8 +116,15 @@ impl History {
             return false;
         }
         let setup = (old.setup != new.setup).then(|| Box::new(old.setup.clone()));
-        let step =
-            Difference { label, tiles: Tiles::between(old.grid(), new.grid()), pieces: old.pieces().clone(), setup };
+        let marks = (old.marks() != new.marks())
+            .then(|| (Box::new(old.marks().clone()), old.marks().bytes_beside(new.marks())));
+        let step = Difference {
+            label,
+            tiles: Tiles::between(old.grid(), new.grid()),
+            pieces: old.pieces().clone(),
+            setup,
+            marks,
+        };
         self.bytes = self.bytes + step.bytes() - self.undone.drain(..).map(|step| step.bytes()).sum::<usize>();
         self.done.push_back(step);
         while self.bytes > self.most_bytes && self.done.len() > 1 {
