@@ -10,7 +10,8 @@ use crate::format::{Legend, printable};
 use crate::picture::raster::{self, Patch};
 use crate::picture::svg::Drawing;
 use crate::picture::{
-    Detail, Frame, Layers, Overlays, Palette, Point, Rect, Scene, Wave, draw_rulers, draw_tile, pieces,
+    Detail, Frame, Layers, Overlays, Palette, Point, Rect, Scene, Wave, draw_lock, draw_rulers, draw_target, draw_tile,
+    pieces,
 };
 use crate::search::{Budget, Halt};
 
@@ -133,6 +134,8 @@ pub(super) fn tile_set(sheet: TileSheet) -> Drawing {
                     draw_tile(pen, palette, tile, rect.grown(-side * 0.05), Detail::Full);
                 }
                 Class::Piece(piece) => pieces::draw_piece(pen, palette, piece, rect.centre(), side),
+                Class::Locked => draw_lock(pen, palette, rect),
+                Class::Target(colour) => draw_target(pen, palette, colour, rect.centre(), side),
             }
         }
     });

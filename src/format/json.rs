@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::letters::{spell, spell_terrain, wall_letter};
+use super::letters::{spell, spell_locks, spell_terrain, wall_letter};
 use super::stored::{StoredWithSolution, version_for};
 use super::{Refusal, SourceText};
-use crate::board::{AfterJump, Board, Cell, Finish, Movement, Rim, Tile};
+use crate::board::{AfterJump, Board, Cell, Finish, Movement, Rim, RobotColour, Tile};
 use crate::search::{Outcome, Path};
 
 #[derive(Serialize)]
@@ -24,11 +24,17 @@ struct Document<'a> {
     rows: Vec<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     walls: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    locked: Vec<String>,
     robot: Option<[u16; 2]>,
     goal: Option<[u16; 2]>,
     helpers: Vec<[u16; 2]>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     blocks: Vec<[u16; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    colours: Option<&'a [RobotColour]>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    targets: Vec<([u16; 2], String)>,
     solution: Solution,
 }
 
@@ -99,10 +105,13 @@ pub fn write(board: &Board, outcome: Option<&Outcome>) -> String {
         must_turn: setup.must_turn,
         rows: grid.rows().map(spell_terrain).collect(),
         walls: grid.rows().filter(|_| has_walls).map(|row| spell(row, wall_letter)).collect(),
+        locked: spell_locks(board).collect(),
         robot: pieces.robot.as_ref().map(pair),
         goal: pieces.goal.as_ref().map(pair),
         helpers: pieces.helpers.iter().map(pair).collect(),
         blocks: pieces.blocks.iter().map(pair).collect(),
+        colours: board.has_colours().then(|| board.colours()),
+        targets: board.targets().iter().map(|target| (pair(&target.cell), target.colour.identifier())).collect(),
         solution: outcome.map_or(Solution::Draft, Solution::of),
     };
     serde_json::to_string_pretty(&document).unwrap_or_default() + "\n"

@@ -1,6 +1,6 @@
-//! The letter of each terrain and of each set of thin walls.
+//! The letter of each terrain and of each set of thin walls, and of a lock.
 
-use crate::board::{Side, Terrain, Tile};
+use crate::board::{Board, Side, Terrain, Tile};
 
 // These are sums of comparisons, and not tables or branches, so that a loop over a row vectorises.
 
@@ -58,4 +58,13 @@ pub(super) fn with_wall_letter(tile: Tile, letter: u8) -> Tile {
 /// A row of tiles as letters.
 pub(super) fn spell(row: &[Tile], letter: impl Fn(Tile) -> u8) -> String {
     String::from_utf8(row.iter().map(|&tile| letter(tile)).collect()).unwrap_or_default()
+}
+
+pub(super) const LOCKED_LETTER: u8 = b'x';
+
+/// The rows of the field `locked`; none if no cell is locked.
+pub(super) fn spell_locks(board: &Board) -> impl Iterator<Item = String> {
+    let letter = |is_locked| if is_locked { LOCKED_LETTER } else { b'.' };
+    let rows = if board.locks().is_empty() { 0 } else { board.size().height() };
+    (0..rows).map(move |row| String::from_utf8(board.locks().row(row).map(letter).collect()).unwrap_or_default())
 }

@@ -61,13 +61,15 @@ fn read_boards(
     if let Some(at) = (damaged && format != Format::Text).then(|| text.find('\u{FFFD}')).flatten() {
         return Err(source.refuse(&text[at..], "this is not UTF-8; save the file as UTF-8"));
     }
-    let (board, read_as) = match format {
+    let (stored, read_as) = match format {
         Format::Text => return text::read(source, options, allows_several),
         Format::Tmx => return Ok(vec![tmx::read(&text, sibling, options)?]),
         Format::Ron => (ron::read(source)?, "board file"),
         Format::Json => (json::read(source)?, "JSON board"),
     };
-    let board = options.board(board.grid().clone(), board.pieces().clone(), board.setup).map_err(Refusal::new)?;
+    let board = options.board(stored.grid().clone(), stored.pieces().clone(), stored.setup.clone());
+    let board = board.map_err(Refusal::new)?.marked(stored.locks().clone(), stored.colours(), stored.targets());
+    let board = board.map_err(Refusal::new)?;
     let has_comments = format == Format::Ron && ron::has_comments(&text);
     Ok(vec![Reading { has_comments, ..Reading::new(board, format, read_as) }])
 }

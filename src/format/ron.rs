@@ -4,7 +4,7 @@ use std::fmt::{Display, Write};
 
 use ron::extensions::Extensions;
 
-use super::letters::{spell, spell_terrain, wall_letter};
+use super::letters::{spell, spell_locks, spell_terrain, wall_letter};
 use super::stored::{Stored, version_for};
 use super::{Refusal, SourceText};
 use crate::board::{AfterJump, Board, Cell, Rim, Slope, Terrain, Tile};
@@ -51,11 +51,24 @@ pub fn write(board: &Board) -> String {
     if grid.count(Tile::has_walls) > 0 {
         write_rows(&mut text, "walls", "", grid.rows().map(|row| spell(row, wall_letter)));
     }
+    if !board.locks().is_empty() {
+        write_rows(&mut text, "locked", "", spell_locks(board));
+    }
     field(&mut text, "robot", optional(pieces.robot));
     field(&mut text, "goal", optional(pieces.goal));
     field(&mut text, "helpers", format_args!("[{}]", list(&pieces.helpers)));
     if !pieces.blocks.is_empty() {
         field(&mut text, "blocks", format_args!("[{}]", list(&pieces.blocks)));
+    }
+    if board.has_colours() {
+        field(&mut text, "colours", format_args!("{:?}", board.colours()));
+    }
+    if !board.targets().is_empty() {
+        text.push_str("    targets: [\n");
+        for target in board.targets() {
+            text += &format!("        ({}, {}),\n", target.cell, target.colour.identifier());
+        }
+        text.push_str("    ],\n");
     }
     text + ")\n"
 }
@@ -75,7 +88,7 @@ fn write_rows(text: &mut String, field: &str, prefix: &str, rows: impl Iterator<
 
 /// Whether text opens as a board file does: `(`, then one of its fields.
 pub(super) fn recognises(text: &str) -> bool {
-    const FIELDS: [&str; 14] = [
+    const FIELDS: [&str; 17] = [
         "version",
         "name",
         "notes",
@@ -90,6 +103,9 @@ pub(super) fn recognises(text: &str) -> bool {
         "portals",
         "must_turn",
         "blocks",
+        "locked",
+        "colours",
+        "targets",
     ];
     let text = skip_comments(text);
     let Some(inside) = skip_comments(text.strip_prefix("Board").unwrap_or(text)).strip_prefix('(') else {

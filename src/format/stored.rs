@@ -4,25 +4,29 @@ use std::borrow::Cow;
 use std::fmt;
 use std::marker::PhantomData;
 
-use serde::de::{Deserialize, Deserializer, Error, IgnoredAny, SeqAccess, Visitor};
+use serde::de::{Deserialize, Deserializer, EnumAccess, Error, IgnoredAny, SeqAccess, VariantAccess, Visitor};
 
 use super::letters::{
-    plain_letter, terrain_letter, wall_letter, with_plain_letter, with_terrain_letter, with_wall_letter,
+    LOCKED_LETTER, plain_letter, terrain_letter, wall_letter, with_plain_letter, with_terrain_letter, with_wall_letter,
 };
 use super::{Refusal, SourceText};
 use crate::board::{
-    AfterJump, Board, BoardError, Cell, Finish, Grid, MAX_BLOCKS, MAX_HELPERS, MAX_SIDE, Movement, Piece, Pieces, Rim,
-    Setup, Size, Terrain, Tile,
+    AfterJump, Board, BoardError, Cell, Finish, Grid, Locks, MAX_BLOCKS, MAX_HELPERS, MAX_SIDE, MAX_TARGETS, MarkError,
+    Marks, Movement, Piece, Pieces, Rim, RobotColour, Setup, Size, Target, TargetColour, Terrain, Tile,
 };
 
 /// The newest format version. Either number is read with any content.
 const NEWEST_VERSION: u32 = 2;
+
+const MAX_COLOURS: usize = RobotColour::ALL.len();
 
 /// The oldest version that can hold `board`, which is the one that it is written as.
 pub(super) fn version_for(board: &Board) -> u32 {
     const HELPERS_IN_VERSION_1: usize = 4;
     let is_version_1 = board.is_plain()
         && board.setup.portals == AfterJump::default()
+        && !board.setup.must_turn
+        && *board.marks() == Marks::default()
         && board.pieces().helpers.len() <= HELPERS_IN_VERSION_1;
     if is_version_1 { 1 } else { NEWEST_VERSION }
 }
@@ -51,6 +55,8 @@ pub(super) struct Stored<'a, Extra = Refused> {
     rows: Rows<'a>,
     #[serde(borrow, default)]
     walls: Rows<'a>,
+    #[serde(borrow, default)]
+    locked: Rows<'a>,
     #[serde(default)]
     robot: Option<(u16, u16)>,
     #[serde(default)]
@@ -59,6 +65,10 @@ pub(super) struct Stored<'a, Extra = Refused> {
     helpers: Limited<(u16, u16), MAX_HELPERS>,
     #[serde(default)]
     blocks: Limited<(u16, u16), MAX_BLOCKS>,
+    #[serde(default)]
+    colours: Limited<RobotColour, MAX_COLOURS>,
+    #[serde(default)]
+    targets: Limited<((u16, u16), TargetColour), MAX_TARGETS>,
     /// JSON adds the answer, which is worked out afresh.
     #[serde(rename = "solution", default = "Option::default")]
     _solution: Option<Extra>,
@@ -87,6 +97,39 @@ impl<'de> Deserialize<'de> for Version {
                 "format version {newer} is newer than this Ricochet, which reads up to version {NEWEST_VERSION}"
             ))),
         }
+    }
+}
+
+/// A robot's colour or `Any`, written alike.
+impl<'de> Deserialize<'de> for TargetColour {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        /// A bare word in a board file, and a string in JSON.
+        #[derive(serde::Deserialize)]
+        #[serde(field_identifier)]
+        enum Word {
+            Spelt(String),
+        }
+
+        struct Name;
+
+        impl<'de> Visitor<'de> for Name {
+            type Value = TargetColour;
+
+            fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                f.write_str("a colour or Any")
+            }
+
+            fn visit_enum<A: EnumAccess<'de>>(self, data: A) -> Result<Self::Value, A::Error> {
+                let (Word::Spelt(name), variant) = data.variant()?;
+                variant.unit_variant()?;
+                TargetColour::all().find(|colour| colour.identifier() == name).ok_or_else(|| {
+                    let known: Vec<_> = TargetColour::all().map(TargetColour::identifier).collect();
+                    A::Error::custom(format_args!("a target is `{name:.40}`, which is none of {}", known.join(", ")))
+                })
+            }
+        }
+
+        input.deserialize_enum("TargetColour", &[], Name)
     }
 }
 
@@ -123,6 +166,8 @@ impl<'de, T: Deserialize<'de>, const MOST: usize> Deserialize<'de> for Limited<T
                         let what = match MOST {
                             MAX_HELPERS => "helpers",
                             MAX_BLOCKS => "blocks",
+                            MAX_COLOURS => "colours",
+                            MAX_TARGETS => "targets",
                             _ => "rows",
                         };
                         return Err(A::Error::custom(format_args!("over the limit of {MOST} {what}")));
@@ -144,9 +189,11 @@ impl<Extra> Stored<'_, Extra> {
         let first = rows.first().map_or_else(|| field(source, "rows"), |row| &*row.0);
         let width = if rows.is_empty() { 0 } else { first.chars().count() };
         let size = Size::new(width, rows.len()).map_err(|error| source.refuse(first, error))?;
-        if !walls.is_empty() && walls.len() != rows.len() {
-            let cause = format_args!("`walls` has {} rows, `rows` has {}", walls.len(), rows.len());
-            return Err(source.refuse(field(source, "walls"), cause));
+        for (name, count) in [("walls", walls.len()), ("locked", self.locked.0.len())] {
+            if count > 0 && count != rows.len() {
+                let cause = format_args!("`{name}` has {count} rows, `rows` has {}", rows.len());
+                return Err(source.refuse(field(source, name), cause));
+            }
         }
 
         let grid = Grid::try_from_fn(size, |row, tiles| {
@@ -170,7 +217,10 @@ impl<Extra> Stored<'_, Extra> {
             }
         })?;
 
+        let locks = read_locks(source, &self.locked.0, size)?;
+
         let cell = |(row, col)| Cell::new(row, col);
+        let targets: Vec<_> = self.targets.0.iter().map(|&(at, colour)| Target { cell: cell(at), colour }).collect();
         let pieces = Pieces {
             robot: self.robot.map(cell),
             goal: self.goal.map(cell),
@@ -179,7 +229,7 @@ impl<Extra> Stored<'_, Extra> {
         };
         let Self { name, notes, movement, finish, edge, portals, must_turn, .. } = self;
         let setup = Setup { name: name.into(), notes: notes.into(), movement, finish, edge, portals, must_turn };
-        Board::new(grid, pieces, setup).map_err(|error| {
+        let board = Board::new(grid, pieces, setup).map_err(|error| {
             let place = match error {
                 BoardError::ThirdPortal(_, cell) => row_start(source, cell.row),
                 BoardError::Outside(piece, ..) | BoardError::BadGround(piece, ..) | BoardError::Shared(piece, ..) => {
@@ -189,8 +239,40 @@ impl<Extra> Stored<'_, Extra> {
                 BoardError::TooManyBlocks => field(source, "blocks"),
             };
             source.refuse(place, error)
+        })?;
+        board.marked(locks, &self.colours.0, &targets).map_err(|error| {
+            let place = match error {
+                MarkError::ColourCount { .. } | MarkError::SameColour(_) => field(source, "colours"),
+                MarkError::Outside(target, _) | MarkError::BadGround(target, _) | MarkError::Shared(target) => {
+                    target_start(source, targets.iter().rposition(|&other| other == target).unwrap_or(0))
+                }
+                MarkError::TooManyTargets => field(source, "targets"),
+                MarkError::LocksOfAnotherSize => field(source, "locked"),
+            };
+            source.refuse(place, error)
         })
     }
+}
+
+/// `rows` is empty, or has as many rows as `size`.
+fn read_locks(source: SourceText, rows: &[Row], size: Size) -> Result<Locks, Refusal> {
+    if rows.is_empty() {
+        return Ok(Locks::default());
+    }
+    let width = usize::from(size.width());
+    for (row, Row(text)) in rows.iter().enumerate() {
+        if text.len() != width || text.bytes().any(|letter| letter != b'.' && letter != LOCKED_LETTER) {
+            return Err(refuse_row(source, text, format_args!("row {row} of `locked`"), width, ". x"));
+        }
+    }
+    Ok(Locks::from_fn(size, |cell| rows[usize::from(cell.row)].0.as_bytes()[usize::from(cell.col)] == LOCKED_LETTER))
+}
+
+/// Where a target is written. After the list's own bracket, each opens two: its own and its cell's.
+fn target_start(source: SourceText<'_>, index: usize) -> &str {
+    let key = field(source, "targets");
+    let after_key = &source.0[source.offset(key).unwrap_or(0)..];
+    after_key.matches(['[', '(']).nth(1 + 2 * index).unwrap_or(key)
 }
 
 fn field_of(piece: Piece) -> &'static str {

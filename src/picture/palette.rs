@@ -1,5 +1,7 @@
 //! The colours of a board.
 
+use crate::board::RobotColour;
+
 /// Red, green, blue and opacity, not premultiplied.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Color(pub [u8; 4]);
@@ -58,6 +60,8 @@ pub struct Palette {
     pub robot: Color,
     /// The path of the robot, then each helper and its path. Portals have them too, by their digits.
     pub paths: [Color; 10],
+    /// In the order of [`RobotColour::ALL`].
+    robot_colours: [Color; 10],
     pub other_paths: Color,
     pub stop: Color,
     pub on_stop: Color,
@@ -107,6 +111,18 @@ impl Palette {
             Color::hex(0xC3CCD9),
             Color::hex(0xF08CF0),
         ],
+        robot_colours: [
+            Color::hex(0x4CC9F0),
+            Color::hex(0xC792EA),
+            Color::hex(0xFFA6CE),
+            Color::hex(0xC8E66A),
+            Color::hex(0x4A7DFF),
+            Color::hex(0x2FBF5B),
+            Color::hex(0xFFD92E),
+            Color::hex(0xFF9633),
+            Color::hex(0xC3CCD9),
+            Color::hex(0xF03A2E),
+        ],
         other_paths: Color::hex(0xB9A2FF),
         stop: Color::hex(0x2E5273),
         on_stop: Color::hex(0xBCD8F0),
@@ -154,6 +170,18 @@ impl Palette {
             Color::hex(0x5C6878),
             Color::hex(0xB12FB1),
         ],
+        robot_colours: [
+            Color::hex(0x0AA0C7),
+            Color::hex(0x8B4BC9),
+            Color::hex(0xE864A8),
+            Color::hex(0x7FA800),
+            Color::hex(0x1F4FD8),
+            Color::hex(0x12883C),
+            Color::hex(0xE0B000),
+            Color::hex(0xEB7400),
+            Color::hex(0x7F8A99),
+            Color::hex(0xDE2114),
+        ],
         other_paths: Color::hex(0x7A55DB),
         stop: Color::hex(0xBBD8F2),
         on_stop: Color::hex(0x1C4770),
@@ -166,4 +194,8 @@ impl Palette {
     /// The light colours on white paper.
     pub const PRINT: Self =
         Self { backdrop: Color::hex(0xFFFFFF), floor: Color::hex(0xFFFFFF), grid: Color::hex(0xCDD5E0), ..Self::LIGHT };
+
+    pub fn colour(&self, colour: RobotColour) -> Color {
+        self.robot_colours[colour as usize]
+    }
 }

@@ -26,6 +26,9 @@ fn named(count: u64) -> impl Iterator<Item = Board> {
     boards::many(count, 6, 2).chain(boards::mixed(count, 4, 1)).enumerate().map(|(index, mut board)| {
         board.setup.name = AWKWARD[index % 5].into();
         board.setup.notes = AWKWARD[index / 5 % 5].into();
+        if index % 3 == 0 {
+            boards::mark(&mut board, &mut Rng::with_seed(index as u64));
+        }
         board.remove_pieces(|piece, _| {
             index % 7 == 0 && piece == Piece::Goal || index % 11 == 0 && piece == Piece::Robot
         });
@@ -35,7 +38,8 @@ fn named(count: u64) -> impl Iterator<Item = Board> {
 
 #[test]
 fn whole_formats_come_back_whole() {
-    let large = boards::random(Size::clamped(300, 260), 0, &mut Rng::with_seed(2));
+    let mut large = boards::random(Size::clamped(300, 260), 0, &mut Rng::with_seed(2));
+    large.set_locks(|cell| (cell.row + cell.col) % 7 == 0);
     for board in named(400).chain([large]) {
         for target in [Target::Ron, Target::Json, Target::Tmx] {
             assert_eq!(

@@ -15,6 +15,7 @@ mod helpers;
 mod importing;
 mod interleaving;
 mod legend;
+mod marks;
 mod mechanics;
 mod pack_file;
 mod painting;

@@ -34,7 +34,10 @@ impl Clipboard {
     /// Letters where they lose nothing, and otherwise a board file's text.
     pub fn copy(clip: Clip, is_part: bool) -> Copied {
         let board = &clip.board;
-        let fits_letters = Spelling::Letters.losses(board).is_empty() && board.pieces().helpers.is_sorted();
+        // A part's colours stay in this window's clip: a helper that is copied alone would never fit otherwise.
+        let has_marks = !board.locks().is_empty() || (board.has_colours() && !is_part);
+        let fits_letters =
+            !has_marks && Spelling::Letters.losses(board).is_empty() && board.pieces().helpers.is_sorted();
         let text = if fits_letters { Spelling::Letters.write(board) } else { ron::write(board) };
         let news = format!("Copied {} as {}", board.size(), if fits_letters { "letters" } else { "a board file" });
         Copied { clipboard: Self(is_part.then(|| (fingerprint(&text), clip))), text, news }

@@ -16,6 +16,7 @@ pub enum Loss {
     /// So many cells of a terrain that has no letter, which are written as floor.
     Tiles(&'static str, usize),
     Blocks(usize),
+    Targets(usize),
     Piece(Piece),
     GroundUnder(Terrain, Piece, Cell),
     GoalUnder(Piece),
@@ -39,6 +40,8 @@ impl fmt::Display for Loss {
             Self::Tiles(name, count) => write!(f, "{count} {name} tiles"),
             Self::Blocks(1) => write!(f, "1 block"),
             Self::Blocks(count) => write!(f, "{count} blocks"),
+            Self::Targets(1) => write!(f, "1 target"),
+            Self::Targets(count) => write!(f, "{count} targets"),
             Self::GroundUnder(terrain, piece, cell) => write!(f, "the {} under {piece} at {cell}", terrain.name()),
             Self::Piece(piece) => write!(f, "{piece}, whose letter the legend gives to something else"),
             Self::GoalUnder(piece) => write!(f, "the goal, which {piece} stands on"),

@@ -111,7 +111,7 @@ impl<'a, 'b> Symbols<'a, 'b> {
             Some(Class::Walls { right, below }) => {
                 Tile::FLOOR.with_wall(Side::Right, right).with_wall(Side::Below, below)
             }
-            Some(Class::Piece(_)) | None => Tile::FLOOR,
+            Some(Class::Piece(_) | Class::Locked | Class::Target(_)) | None => Tile::FLOOR,
         };
         let index = self.list.len() as u16;
         self.by_text.insert(cell.clone(), index);

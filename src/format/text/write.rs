@@ -58,6 +58,8 @@ impl Spelling {
         let blocks = board.pieces().blocks.len();
         let keeps_blocks = script.cell(Class::Piece(Piece::Block(0))).is_some();
         losses.extend((blocks > 0 && !keeps_blocks).then_some(Loss::Blocks(blocks)));
+        let targets = board.targets().len();
+        losses.extend((targets > 0).then_some(Loss::Targets(targets)));
         losses.extend((setup.edge != Rim::Wall).then_some(Loss::Edge(setup.edge)));
         losses.extend(setup.must_turn.then_some(Loss::MustTurn));
         let is_kept_portal =

@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use super::Class;
 use super::shape::Place;
-use crate::board::{Cell, Dir, Edge, Grid, Orientation, Piece, Pieces, Size, Terrain, Tile};
+use crate::board::{
+    Cell, Dir, Edge, Grid, Locks, MAX_TARGETS, MarkError, Orientation, Piece, Pieces, Size, Target, TargetColour,
+    Terrain, Tile,
+};
 use crate::format::ReadOptions;
 use crate::format::legend::list_some;
 
@@ -14,6 +17,8 @@ pub(super) enum Mark {
     Ground(Terrain),
     Walls([Option<Dir>; 2]),
     Piece(Piece),
+    Lock,
+    Target(TargetColour),
 }
 
 impl Mark {
@@ -24,8 +29,20 @@ impl Mark {
                 Self::Walls([right.then(|| turn.dir(Dir::Right)), below.then(|| turn.dir(Dir::Down))])
             }
             Class::Piece(piece) => Self::Piece(piece),
+            Class::Locked => Self::Lock,
+            Class::Target(colour) => Self::Target(colour),
         }
     }
+}
+
+/// What a whole map comes to.
+pub(super) struct Painted {
+    pub grid: Grid,
+    pub pieces: Pieces,
+    pub locks: Locks,
+    pub targets: Vec<Target>,
+    /// What was left out.
+    pub lost: Option<String>,
 }
 
 pub(super) struct Canvas<'a> {
@@ -34,6 +51,9 @@ pub(super) struct Canvas<'a> {
     size: Size,
     tiles: Vec<Tile>,
     pieces: Pieces,
+    /// For each cell; empty until one is locked.
+    locked: Vec<bool>,
+    targets: Vec<Target>,
     options: &'a ReadOptions,
     /// Why the first piece that could not be placed was not.
     fault: Option<String>,
@@ -45,7 +65,18 @@ pub(super) struct Canvas<'a> {
 impl<'a> Canvas<'a> {
     pub fn new(origin: Place, size: Size, options: &'a ReadOptions) -> Self {
         let tiles = vec![Tile::FLOOR; size.count()];
-        Self { origin, size, tiles, pieces: Pieces::default(), options, fault: None, lost: BTreeMap::new(), beside: 0 }
+        Self {
+            origin,
+            size,
+            tiles,
+            pieces: Pieces::default(),
+            locked: Vec::new(),
+            targets: Vec::new(),
+            options,
+            fault: None,
+            lost: BTreeMap::new(),
+            beside: 0,
+        }
     }
 
     /// The first and the last cell.
@@ -77,7 +108,12 @@ impl<'a> Canvas<'a> {
                 }
             }
             (Mark::Piece(piece), cell) => self.place(piece, cell, place),
-            (Mark::Ground(Terrain::Floor), None) => {}
+            (Mark::Lock, Some(cell)) => {
+                self.locked.resize(self.size.count(), false);
+                self.locked[self.size.index(cell)] = true;
+            }
+            (Mark::Target(colour), cell) => self.place_target(colour, cell, place),
+            (Mark::Ground(Terrain::Floor) | Mark::Lock, None) => {}
             (_, None) => self.beside += 1,
         }
     }
@@ -93,12 +129,21 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    #[cold]
+    fn place_target(&mut self, colour: TargetColour, cell: Option<Cell>, [col, row]: Place) {
+        match cell {
+            _ if self.fault.is_some() => {}
+            _ if self.targets.len() == MAX_TARGETS => self.fault = Some(MarkError::TooManyTargets.to_string()),
+            Some(cell) => self.targets.push(Target { cell, colour }),
+            None => self.fault = Some(format!("a target at ({row}, {col}) lies outside the map")),
+        }
+    }
+
     pub fn lose(&mut self, what: String, count: usize) {
         *self.lost.entry(what).or_default() += count;
     }
 
-    /// The grid, the pieces, and what was left out.
-    pub fn finish(mut self) -> Result<(Grid, Pieces, Option<String>), String> {
+    pub fn finish(mut self) -> Result<Painted, String> {
         if let Some(fault) = self.fault {
             return Err(fault);
         }
@@ -109,10 +154,16 @@ impl<'a> Canvas<'a> {
         let grid = Grid::from_fn(self.size, |row, tiles| {
             tiles.copy_from_slice(&self.tiles[usize::from(row) * width..][..width])
         });
+        let locks = if self.locked.is_empty() {
+            Locks::default()
+        } else {
+            Locks::from_fn(self.size, |cell| self.locked[self.size.index(cell)])
+        };
         let counted = self
             .lost
             .into_iter()
             .map(|(what, count)| if count == 1 { what } else { format!("{what} ({count} times)") });
-        Ok((grid, self.pieces, Some(list_some(counted)).filter(|lost| !lost.is_empty())))
+        let lost = Some(list_some(counted)).filter(|lost| !lost.is_empty());
+        Ok(Painted { grid, pieces: self.pieces, locks, targets: self.targets, lost })
     }
 }

@@ -125,8 +125,8 @@ impl<'a> Reader<'a> {
                 let shape = self.shape(object, layer);
                 let places = match self.meanings.object(object)? {
                     None => continue,
-                    Some(Class::Piece(_)) if layer.is_hidden || object.visible == Some(false) => continue,
-                    Some(Class::Piece(_)) if object.gid.is_some() => [shape.centre(); 2],
+                    Some(class) if class.is_single() && (layer.is_hidden || object.visible == Some(false)) => continue,
+                    Some(class) if class.is_single() && object.gid.is_some() => [shape.centre(); 2],
                     Some(_) => shape.reach(),
                 };
                 for place in places {
@@ -137,11 +137,11 @@ impl<'a> Reader<'a> {
         Ok((min[0] <= max[0]).then_some([min, max]))
     }
 
-    /// Hidden ground and walls count, as a collision layer is often hidden. Hidden pieces do not.
+    /// Hidden ground, walls and locks count, as a collision layer is often hidden. Hidden pieces and targets do not.
     pub fn paint_tiles(&mut self, layer: &Shown, canvas: &mut Canvas) -> Result<(), Refusal> {
         let mut hidden = 0;
         self.each_tile(layer, |mark, place| match mark {
-            Some(Mark::Piece(_)) if layer.is_hidden => hidden += 1,
+            Some(Mark::Piece(_) | Mark::Target(_)) if layer.is_hidden => hidden += 1,
             Some(mark) => canvas.paint(mark, place),
             None => {}
         })?;
@@ -156,10 +156,10 @@ impl<'a> Reader<'a> {
         for object in &layer.layer.objects {
             match self.meanings.object(object)? {
                 None => canvas.lose(describe(object, self.sets), 1),
-                Some(Class::Piece(_)) if layer.is_hidden || object.visible == Some(false) => {
+                Some(class) if class.is_single() && (layer.is_hidden || object.visible == Some(false)) => {
                     canvas.lose("a hidden piece".to_owned(), 1)
                 }
-                Some(class @ Class::Piece(_)) => self.paint_object(object, class, layer, canvas)?,
+                Some(class) if class.is_single() => self.paint_object(object, class, layer, canvas)?,
                 Some(class) => ground.push((object, class)),
             }
         }
@@ -191,7 +191,7 @@ impl<'a> Reader<'a> {
         let mark = Mark::of(class, shape.turn());
         let mut covers_any = false;
         // However large a piece's picture is, it is one piece.
-        if !(matches!(mark, Mark::Piece(_)) && object.gid.is_some()) {
+        if !(class.is_single() && object.gid.is_some()) {
             let [reach, bounds] = [shape.reach(), canvas.bounds()];
             let [cols, rows] =
                 [0, 1].map(|axis| reach[0][axis].max(bounds[0][axis])..reach[1][axis].min(bounds[1][axis]) + 1);

@@ -24,7 +24,7 @@ impl<'a> Meanings<'a> {
     }
 
     fn of_class(&self, class: &str) -> Option<Class> {
-        self.legend.get(class).or_else(|| Class::named(class)).filter(|_| !class.is_empty())
+        self.legend.get(class).or_else(|| Class::named_in_a_map(class)).filter(|_| !class.is_empty())
     }
 
     /// A legend may name a tile by its number or by its class.

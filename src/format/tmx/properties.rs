@@ -1,4 +1,4 @@
-//! A map's name, notes and rules, from its custom properties.
+//! A map's name, notes, rules and colours, from its custom properties.
 
 use std::fmt::Debug;
 
@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::model::Property;
 use super::write::ESCAPED;
-use crate::board::{AfterJump, Finish, Movement, Rim, Setup};
+use crate::board::{AfterJump, Finish, Movement, Rim, RobotColour, Setup};
 use crate::format::Refusal;
 
 pub(super) fn setup(properties: &[Property]) -> Result<Setup, Refusal> {
@@ -24,6 +24,18 @@ pub(super) fn setup(properties: &[Property]) -> Result<Setup, Refusal> {
         portals: rule(properties, "portals", &[AfterJump::SlideOn, AfterJump::Halt])?,
         must_turn: rule(properties, "must_turn", &[false, true])?,
     })
+}
+
+/// The robots' colours, written as `Red, Green, Blue`; none if there is no such property.
+pub(super) fn colours(properties: &[Property]) -> Result<Vec<RobotColour>, Refusal> {
+    let list = named(properties, "colours").next().map(value_of).unwrap_or_default();
+    let colour = |name: &str| {
+        RobotColour::named(name).ok_or_else(|| {
+            let known = RobotColour::ALL.map(|colour| format!("{colour:?}")).join(", ");
+            Refusal::new(format_args!("the map's property `colours` has `{name:.40}`, which is none of {known}"))
+        })
+    };
+    list.split([',', ' ', '[', ']']).filter(|name| !name.is_empty()).map(colour).collect()
 }
 
 /// Whether two names differ only in letter case and in what stands between their words.

@@ -1,6 +1,6 @@
 //! Reading a Tiled map, as XML or as JSON.
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, Painted};
 use super::layers::{MOST_BOARDS, MOST_CELLS, Reader, flatten};
 use super::model::{Map, Point};
 use super::sets::{Sets, Sibling};
@@ -13,6 +13,7 @@ pub(in crate::format) fn read(text: &str, sibling: Sibling, options: &ReadOption
     let mut map = parse::map(text)?;
     check(&map)?;
     let setup = properties::setup(&map.properties)?;
+    let colours = properties::colours(&map.properties)?;
     let mut sets = Sets::load(std::mem::take(&mut map.tilesets), sibling)?;
     sets.apply_templates(&mut map.layers)?;
     let mut layers = Vec::new();
@@ -41,8 +42,9 @@ pub(in crate::format) fn read(text: &str, sibling: Sibling, options: &ReadOption
     if found.iter().all(|found| found.meaning.is_none()) {
         return Err(with_cells(nothing_known(&found)));
     }
-    let (grid, pieces, lost) = canvas.finish().map_err(with_cells)?;
+    let Painted { grid, pieces, locks, targets, lost } = canvas.finish().map_err(with_cells)?;
     let board = options.board(grid, pieces, setup).map_err(|error| with_cells(error.to_string()))?;
+    let board = board.marked(locks, &colours, &targets).map_err(|error| with_cells(error.to_string()))?;
     let mut reading = Reading::new(board, Format::Tmx, "Tiled map");
     let is_named = |found: &&Found| options.legend.names(&found.cell) || options.legend.names(&found.class);
     reading.add_key(&key(found.iter().filter(is_named)));

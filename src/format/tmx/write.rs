@@ -7,7 +7,7 @@ use flate2::{Compression, write::ZlibEncoder};
 use quick_xml::escape::escape;
 
 use super::{Class, TileSheet};
-use crate::board::{AfterJump, Board, Cell, Piece, Rim, Side, Terrain, Tile};
+use crate::board::{AfterJump, Board, Cell, Rim, Side, Size, Terrain, Tile};
 use crate::format::printable;
 
 /// The side of a tile in the tile set's image.
@@ -19,7 +19,7 @@ pub(super) const ESCAPED: &str = "_escaped";
 /// Layers of up to this many cells are CSV, which people can read and compare. Larger ones are compressed.
 const MOST_CSV_CELLS: usize = 256 * 256;
 
-/// A ground layer, a layer of thin walls, and the pieces as objects, which can share a cell and keep their order.
+/// Layers of ground, thin walls and any locks. Targets and pieces are objects, which can share a cell and keep their order.
 pub fn write(board: &Board) -> String {
     let width = board.size().width();
     let height = board.size().height();
@@ -29,7 +29,9 @@ pub fn write(board: &Board) -> String {
     let image = sheet.file_name();
     let count = sheet.tiles().len();
     let unless_default = |is_default: bool, property: String| if is_default { String::new() } else { property };
+    let colours: Vec<_> = board.colours().iter().map(|colour| format!("{colour:?}")).collect();
     let properties = [
+        unless_default(!board.has_colours(), property("colours", &colours.join(", "))),
         unless_default(setup.edge == Rim::default(), property("edge", &format!("{:?}", setup.edge))),
         property("finish", &format!("{:?}", setup.finish)),
         property("movement", &format!("{:?}", setup.movement)),
@@ -43,35 +45,39 @@ pub fn write(board: &Board) -> String {
         .zip(sheet.tiles())
         .map(|(id, class)| format!("  <tile id=\"{id}\" type=\"{}\"/>\n", class.name()))
         .collect();
-    let ground = layer(1, "Ground", board, |tile| Class::Ground(tile.terrain()));
+    let ground = tile_layer(1, "Ground", board, |tile| Class::Ground(tile.terrain()));
     // An empty layer is handy to draw on, but not worth its memory on a large board.
     let walls = if board.size().count() <= MOST_CSV_CELLS || board.grid().count(Tile::has_walls) > 0 {
-        layer(2, "Thin walls", board, |tile| Class::Walls {
+        tile_layer(2, "Thin walls", board, |tile| Class::Walls {
             right: tile.has_wall(Side::Right),
             below: tile.has_wall(Side::Below),
         })
     } else {
         String::new()
     };
-    let object = |(id, (piece, cell)): (u32, (Piece, Cell))| {
-        let gid = Class::Piece(piece.first_of_its_kind()).gid();
+    let locks = if board.locks().is_empty() { String::new() } else { lock_layer(4, board) };
+    let next_layer = if locks.is_empty() { 4 } else { 5 };
+    let object = |(id, (class, cell)): (u32, (Class, Cell))| {
+        let gid = class.gid();
         // A tile object hangs from its bottom left corner.
         let x = u32::from(cell.col) * side;
         let y = u32::from(cell.row + 1) * side;
         format!("  <object id=\"{id}\" gid=\"{gid}\" x=\"{x}\" y=\"{y}\" width=\"{side}\" height=\"{side}\"/>\n")
     };
-    let objects: String = (1..).zip(board.pieces().iter()).map(object).collect();
-    let next_object = (board.pieces().iter().count() + 1).max(7);
+    let targets = board.targets().iter().map(|target| (Class::Target(target.colour), target.cell));
+    let pieces = board.pieces().iter().map(|(piece, cell)| (Class::Piece(piece.first_of_its_kind()), cell));
+    let objects: String = (1..).zip(targets.chain(pieces)).map(object).collect();
+    let next_object = (objects.lines().count() + 1).max(7);
     let image_width = side * count as u32;
     format!(
         r#"<?xml version="1.0" encoding="UTF-8"?>
-<map version="1.8" orientation="orthogonal" renderorder="right-down" width="{width}" height="{height}" tilewidth="{side}" tileheight="{side}" infinite="0" nextlayerid="4" nextobjectid="{next_object}">
+<map version="1.8" orientation="orthogonal" renderorder="right-down" width="{width}" height="{height}" tilewidth="{side}" tileheight="{side}" infinite="0" nextlayerid="{next_layer}" nextobjectid="{next_object}">
  <properties>
 {properties} </properties>
  <tileset firstgid="1" name="Ricochet" tilewidth="{side}" tileheight="{side}" tilecount="{count}" columns="{count}">
   <image source="{image}" width="{image_width}" height="{side}"/>
 {tiles} </tileset>
-{ground}{walls} <objectgroup id="3" name="Pieces">
+{ground}{walls}{locks} <objectgroup id="3" name="Pieces">
 {objects} </objectgroup>
 </map>
 "#
@@ -85,22 +91,30 @@ fn property(name: &str, text: &str) -> String {
     format!("  <property name=\"{name}{suffix}\" value=\"{}\"/>\n", escape(&value).replace('\n', "&#10;"))
 }
 
-fn layer(id: u32, name: &str, board: &Board, class: impl Fn(Tile) -> Class) -> String {
-    let size = board.size();
-    let rows = board.grid().rows();
+fn tile_layer(id: u32, name: &str, board: &Board, class: impl Fn(Tile) -> Class) -> String {
     let mut gids = [0; 256];
     for tile in Terrain::ALL.into_iter().flat_map(Tile::with_each_set_of_walls) {
         gids[usize::from(tile.to_byte())] = class(tile).gid();
     }
     let gid = |tile: &Tile| gids[usize::from(tile.to_byte())];
+    layer(id, name, board.size(), board.grid().rows().map(|row| row.iter().map(gid).collect()))
+}
+
+fn lock_layer(id: u32, board: &Board) -> String {
+    let gid = Class::Locked.gid();
+    let row = |row| board.locks().row(row).map(|is_locked| if is_locked { gid } else { 0 }).collect();
+    layer(id, "Locked", board.size(), board.size().area().rows().map(row))
+}
+
+fn layer(id: u32, name: &str, size: Size, rows: impl Iterator<Item = Vec<u32>>) -> String {
     let (encoding, data) = if size.count() <= MOST_CSV_CELLS {
-        let line = |row: &[Tile]| row.iter().map(|tile| gid(tile).to_string()).collect::<Vec<_>>().join(",");
+        let line = |row: Vec<u32>| row.iter().map(u32::to_string).collect::<Vec<_>>().join(",");
         (r#"encoding="csv""#, rows.map(line).collect::<Vec<_>>().join(",\n"))
     } else {
         let mut packed = ZlibEncoder::new(Vec::new(), Compression::fast());
         for row in rows {
             // Writing to memory cannot fail.
-            let _ = packed.write_all(row.iter().map(|tile| gid(tile).to_le_bytes()).collect::<Vec<_>>().as_flattened());
+            let _ = packed.write_all(row.iter().map(|gid| gid.to_le_bytes()).collect::<Vec<_>>().as_flattened());
         }
         (r#"encoding="base64" compression="zlib""#, BASE64_STANDARD.encode(packed.finish().unwrap_or_default()))
     };

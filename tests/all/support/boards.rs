@@ -1,7 +1,9 @@
 //! Boards for tests: written out, and random from a seed.
 
 use fastrand::Rng;
-use ricochet::board::{AfterJump, Board, Cell, Dir, Edge, Finish, Movement, Piece, Rim, Size, Slope, Terrain};
+use ricochet::board::{
+    AfterJump, Board, Cell, Dir, Edge, Finish, Movement, Piece, Rim, RobotColour, Size, Slope, TargetColour, Terrain,
+};
 use ricochet::format;
 
 /// The first example of Programmers problem 169199: 7 moves.
@@ -123,6 +125,20 @@ pub fn mixed(count: u64, side: u16, helpers: usize) -> impl Iterator<Item = Boar
         without_goal.remove_pieces(|piece, _| piece == Piece::Goal);
         if without_goal.lack().is_none() && rng.bool() { without_goal } else { board }
     })
+}
+
+/// Gives a board any colours, and some targets and locks.
+pub fn mark(board: &mut Board, rng: &mut Rng) {
+    for number in 0..rng.u8(..4) {
+        board.set_colour(number, RobotColour::ALL[rng.usize(..10)]);
+    }
+    let colours: Vec<_> = TargetColour::all().collect();
+    for _ in 0..rng.usize(..4) {
+        board.place_target(random_cell(board.size(), rng), colours[rng.usize(..colours.len())]).unwrap();
+    }
+    for _ in 0..rng.usize(..4) {
+        board.set_locked(random_cell(board.size(), rng), true);
+    }
 }
 
 /// The board as its file, for the message of a failed assertion.

@@ -1,0 +1,15 @@
+//! The mark of a locked cell.
+
+use super::{Palette, Pen, Point, Rect};
+
+/// A veil, and where there is room a small padlock in the top left corner.
+pub fn draw_lock(pen: &mut Pen, palette: &Palette, cell: Rect) {
+    let size = cell.width();
+    pen.rect(cell, 0.0, palette.ink.faded(0.12));
+    if size >= 16.0 {
+        let color = palette.ink.faded(0.75);
+        let body = cell.min + Point::new(0.2, 0.25) * size;
+        pen.ring(body - Point::new(0.0, 0.075) * size, size * 0.05, (size * 0.025).max(1.0), color);
+        pen.rect(Rect::around(body, size * 0.17, size * 0.13), size * 0.02, color);
+    }
+}
