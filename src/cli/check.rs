@@ -36,7 +36,7 @@ pub fn run(arguments: &Check) -> Status {
                 status = status.max(of_its_index);
             }
             Some(Err(cause)) => status = complain(cause),
-            None => levels.push(Level { path: path.clone(), is_missing: false }),
+            None => levels.push(Level::new(path.clone())),
         }
     }
 

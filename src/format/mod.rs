@@ -1,5 +1,6 @@
 //! Boards to and from bytes. No file is touched here.
 
+mod comments;
 pub mod json;
 mod legend;
 mod letters;
@@ -70,7 +71,7 @@ fn read_boards(
     let board = options.board(stored.grid().clone(), stored.pieces().clone(), stored.setup.clone());
     let board = board.map_err(Refusal::new)?.marked(stored.locks().clone(), stored.colours(), stored.targets());
     let board = board.map_err(Refusal::new)?;
-    let has_comments = format == Format::Ron && ron::has_comments(&text);
+    let has_comments = format == Format::Ron && comments::has_comments(&text);
     Ok(vec![Reading { has_comments, ..Reading::new(board, format, read_as) }])
 }
 

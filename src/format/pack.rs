@@ -1,11 +1,10 @@
 //! `ricochet.pack`: the name of a folder's pack, and the order of its levels.
 
-use std::collections::HashSet;
-use std::fmt::Write;
+use std::collections::HashMap;
 
 use serde::de::{Deserialize, Deserializer, Error};
 
-use super::ron::has_comments;
+use super::comments::{Span, spans};
 use super::{Refusal, SourceText};
 
 pub const FILE_NAME: &str = "ricochet.pack";
@@ -14,10 +13,18 @@ const VERSION: u32 = 1;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct PackFile {
     pub name: String,
-    /// Names of files beside it, each once.
-    pub boards: Vec<String>,
-    /// Writing it again drops them.
-    pub has_comments: bool,
+    /// Each once.
+    pub boards: Vec<Entry>,
+    /// Those that belong to no level.
+    pub comments: Vec<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Entry {
+    /// The name of a file beside the pack's.
+    pub file: String,
+    /// Those above it, or after it on its line. They move with the level.
+    pub comments: Vec<String>,
 }
 
 #[derive(serde::Deserialize)]
@@ -51,33 +58,74 @@ impl PackFile {
             source.refuse(source.at(error.span.start.line, error.span.start.col), cause)
         })?;
 
-        let mut seen = HashSet::new();
-        let mut boards = Vec::new();
+        let mut places = HashMap::new();
+        let mut pack = Self { name: stored.name, ..Self::default() };
         for written in &stored.boards {
-            let name = written.trim_start_matches("./").trim_start_matches(".\\");
+            let name = bare(written);
             let cause = if matches!(name, "" | "." | "..") || name.contains(['/', '\0', std::path::MAIN_SEPARATOR]) {
                 "is not the name of a file in this folder"
-            } else if !seen.insert(name) {
+            } else if places.insert(name, pack.boards.len()).is_some() {
                 "is listed twice"
             } else {
-                boards.push(name.to_owned());
+                pack.boards.push(Entry { file: name.to_owned(), comments: Vec::new() });
                 continue;
             };
             let place = text.rfind(&quoted(written)).map_or(&*text, |at| &text[at..]);
             return Err(source.refuse(place, format_args!("{written:?} {cause}")));
         }
-        Ok(Self { name: stored.name, boards, has_comments: has_comments(&text) })
+        pack.take_comments(source, &places);
+        Ok(pack)
+    }
+
+    /// `places` has the index of each level by its file.
+    fn take_comments(&mut self, source: SourceText, places: &HashMap<&str, usize>) {
+        let mut above = Vec::new();
+        // The last level, and where its name starts.
+        let mut last: Option<(usize, usize)> = None;
+        for span in spans(source.0) {
+            match span {
+                Span::String(string) => {
+                    last = places.get(bare(string)).copied().zip(source.offset(string));
+                    let owner = last.map_or(&mut self.comments, |(place, _)| &mut self.boards[place].comments);
+                    owner.append(&mut above);
+                }
+                Span::Comment(comment) => {
+                    let start = source.offset(comment).unwrap_or_default();
+                    last = last.filter(|&(_, since)| !source.0[since..start].contains('\n'));
+                    let owner = last.map_or(&mut above, |(place, _)| &mut self.boards[place].comments);
+                    owner.push(comment.to_owned());
+                    last = last.map(|(place, _)| (place, start));
+                }
+            }
+        }
+        self.comments.append(&mut above);
     }
 
     /// A level a line, so that moving one is a small diff.
     pub fn write(&self) -> String {
-        let mut text = format!("(\n    version: {VERSION},\n    name: {},\n    boards: [\n", quoted(&self.name));
-        for board in &self.boards {
-            // Writing to a string cannot fail.
-            let _ = writeln!(text, "        {},", quoted(board));
+        let mut text = String::new();
+        let mut line = |indent: usize, content: &str| text.extend([&" ".repeat(indent), content, "\n"]);
+        for comment in &self.comments {
+            line(0, comment);
         }
-        text + "    ],\n)\n"
+        line(0, "(");
+        line(4, &format!("version: {VERSION},"));
+        line(4, &format!("name: {},", quoted(&self.name)));
+        line(4, "boards: [");
+        for entry in &self.boards {
+            for comment in &entry.comments {
+                line(8, comment);
+            }
+            line(8, &(quoted(&entry.file) + ","));
+        }
+        line(4, "],");
+        line(0, ")");
+        text
     }
+}
+
+fn bare(name: &str) -> &str {
+    name.trim_start_matches("./").trim_start_matches(".\\")
 }
 
 fn quoted(text: &str) -> String {

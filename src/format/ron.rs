@@ -128,28 +128,3 @@ fn skip_comments(mut text: &str) -> &str {
         text = text.split_once(end).map_or("", |(_, rest)| rest);
     }
 }
-
-/// Whether a board file that has been read has a comment. Outside strings, nothing else has a slash.
-pub(super) fn has_comments(text: &str) -> bool {
-    let mut rest = if text.contains('/') { text } else { "" };
-    while let Some(at) = rest.find(['"', '/']) {
-        let before = &rest[..at];
-        let string = &rest[at + 1..];
-        if rest[at..].starts_with('/') {
-            return true;
-        }
-        let unfenced = before.trim_end_matches('#');
-        rest = if unfenced.ends_with('r') {
-            string.split_once(&format!("\"{}", &before[unfenced.len()..])).map_or("", |(_, after)| after)
-        } else {
-            let mut escaped = false;
-            let end = string.bytes().position(|byte| {
-                let closes = byte == b'"' && !escaped;
-                escaped = byte == b'\\' && !escaped;
-                closes
-            });
-            end.map_or("", |end| &string[end + 1..])
-        };
-    }
-    false
-}

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use super::folder::board_files;
 use super::{Fingerprint, Replace, explain, read_file, save};
-use crate::format::pack::{FILE_NAME, PackFile, starts_pack_json};
+use crate::format::pack::{Entry, FILE_NAME, PackFile, starts_pack_json};
 use crate::format::{Format, Refusal};
 
 /// Why a level that is listed cannot be read.
@@ -19,6 +19,14 @@ pub struct Level {
     pub path: PathBuf,
     /// It is listed, and there is no such file.
     pub is_missing: bool,
+    /// What `ricochet.pack` says beside it.
+    pub comments: Vec<String>,
+}
+
+impl Level {
+    pub fn new(path: PathBuf) -> Self {
+        Self { path, is_missing: false, comments: Vec::new() }
+    }
 }
 
 /// What there is of a folder's `ricochet.pack`.
@@ -26,10 +34,7 @@ pub struct Level {
 pub enum Index {
     #[default]
     Absent,
-    Read {
-        fingerprint: Fingerprint,
-        has_comments: bool,
-    },
+    Read(Fingerprint),
     /// The levels are then in the order of their file names, and the file is never written over.
     Damaged(Refusal),
 }
@@ -44,6 +49,8 @@ pub struct Pack {
     /// Files that were made from the levels, and are left out.
     pub exports: Vec<PathBuf>,
     pub index: Index,
+    /// Those of `ricochet.pack` that belong to no level.
+    pub comments: Vec<String>,
 }
 
 impl Pack {
@@ -56,25 +63,25 @@ impl Pack {
         let lowercase = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
         let by_lowercase: HashMap<_, _> = files.iter().map(|file| (lowercase(file), file)).collect();
         let present: HashSet<_> = files.iter().collect();
-        let spelt_as_on_disk = |name: &String| {
-            let path = folder.join(name);
-            let other = by_lowercase.get(&name.to_lowercase()).filter(|_| !present.contains(&path));
-            other.map_or(path, |&other| other.clone())
+        let level = |Entry { file, comments }| {
+            let path = folder.join(&file);
+            let other = by_lowercase.get(&file.to_lowercase()).filter(|_| !present.contains(&path));
+            let is_missing = !present.contains(&path) && other.is_none() && !path.exists();
+            Level { path: other.map_or(path, |&other| other.clone()), is_missing, comments }
         };
 
         let originals: HashSet<_> = files.iter().filter(|file| is_ron(file)).map(|file| file.file_stem()).collect();
-        let mut pack =
-            Self { folder: folder.to_owned(), name: listed.name, levels: Vec::new(), exports: Vec::new(), index };
+        let is_export = |path: &Path| !is_ron(path) && (originals.contains(&path.file_stem()) || is_pack_json(path));
+        let mut pack = Self { name: listed.name, comments: listed.comments, index, ..Self::new(folder, []) };
         let mut seen = HashSet::new();
-        for path in listed.boards.iter().map(spelt_as_on_disk).chain(files.iter().cloned()) {
-            if !seen.insert(path.clone()) {
+        for level in listed.boards.into_iter().map(level).chain(files.iter().cloned().map(Level::new)) {
+            if !seen.insert(level.path.clone()) {
                 continue;
             }
-            let is_missing = !present.contains(&path) && !path.exists();
-            if !is_missing && !is_ron(&path) && (originals.contains(&path.file_stem()) || is_pack_json(&path)) {
-                pack.exports.push(path);
+            if !level.is_missing && is_export(&level.path) {
+                pack.exports.push(level.path);
             } else {
-                pack.levels.push(Level { path, is_missing });
+                pack.levels.push(level);
             }
         }
         Ok(pack)
@@ -82,8 +89,14 @@ impl Pack {
 
     /// A pack of these files, which is not on disk yet.
     pub fn new(folder: &Path, files: impl IntoIterator<Item = PathBuf>) -> Self {
-        let levels = files.into_iter().map(|path| Level { path, is_missing: false }).collect();
-        Self { folder: folder.to_owned(), name: String::new(), levels, exports: Vec::new(), index: Index::Absent }
+        Self {
+            folder: folder.to_owned(),
+            name: String::new(),
+            levels: files.into_iter().map(Level::new).collect(),
+            exports: Vec::new(),
+            index: Index::Absent,
+            comments: Vec::new(),
+        }
     }
 
     /// Where the `ricochet.pack` of a folder is.
@@ -105,13 +118,15 @@ impl Pack {
     pub fn save(&self) -> io::Result<()> {
         let replace = match &self.index {
             Index::Absent => Replace::Never,
-            Index::Read { fingerprint, .. } => Replace::Only(*fingerprint),
+            Index::Read(fingerprint) => Replace::Only(*fingerprint),
             Index::Damaged(refusal) => return Err(io::Error::other(format!("{FILE_NAME} is damaged: {refusal}"))),
         };
         // A name that is not Unicode cannot be listed, so such a level comes after the others.
-        let names = self.levels.iter().filter_map(|level| level.path.file_name()?.to_str());
-        let file =
-            PackFile { name: self.name.clone(), boards: names.map(str::to_owned).collect(), has_comments: false };
+        let entry = |level: &Level| {
+            Some(Entry { file: level.path.file_name()?.to_str()?.to_owned(), comments: level.comments.clone() })
+        };
+        let boards = self.levels.iter().filter_map(entry).collect();
+        let file = PackFile { name: self.name.clone(), boards, comments: self.comments.clone() };
         save(&Self::index_path(&self.folder), file.write().as_bytes(), replace)
     }
 }
@@ -123,10 +138,7 @@ fn read_index(folder: &Path) -> (PackFile, Index) {
         Err(error) => Err(Refusal::new(explain(&error))),
     };
     match read {
-        Ok((file, fingerprint)) => {
-            let index = Index::Read { fingerprint, has_comments: file.has_comments };
-            (file, index)
-        }
+        Ok((file, fingerprint)) => (file, Index::Read(fingerprint)),
         Err(refusal) => (PackFile::default(), Index::Damaged(refusal)),
     }
 }

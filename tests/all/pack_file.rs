@@ -1,6 +1,5 @@
 //! `ricochet.pack`, and what the command line takes a folder to hold.
 
-use ricochet::format::pack::PackFile;
 use ricochet::format::ron;
 use ricochet::storage::pack::{Index, Pack};
 
@@ -54,9 +53,37 @@ fn a_pack_file_reads_the_same_however_it_was_saved() {
         assert_eq!(levels(&folder), "z.ron a.ron", "{}", String::from_utf8_lossy(&spelling));
         assert_eq!(Pack::read(&folder.path("")).unwrap().title(), "Caf\u{e9}");
     }
+}
 
-    let odd = PackFile { name: "\"a\"\n\\ // b".to_owned(), boards: vec!["\"x\".ron".to_owned()], has_comments: false };
-    assert_eq!(PackFile::read(odd.write().as_bytes()), Ok(odd));
+#[test]
+fn comments_move_with_their_levels() {
+    let folder = folder_of(&["a.ron", "b.ron", "c.ron"]);
+    let text = r#"// Draft
+        (version: 1, name: "\"x\" // y", boards: [
+            "a.ron", // too easy?
+            /* World /* two */ "2" */
+            "b.ron", "c.ron",
+        ]) // End"#;
+    folder.write("ricochet.pack", text);
+    let mut pack = Pack::read(&folder.path("")).unwrap();
+    pack.levels.reverse();
+    pack.save().unwrap();
+    let expected = r#"// Draft
+// End
+(
+    version: 1,
+    name: "\"x\" // y",
+    boards: [
+        "c.ron",
+        /* World /* two */ "2" */
+        "b.ron",
+        // too easy?
+        "a.ron",
+    ],
+)
+"#;
+    assert_eq!(folder.read("ricochet.pack"), expected);
+    assert!(pack.save().is_err(), "the file is no longer the one that was read");
 }
 
 #[test]
