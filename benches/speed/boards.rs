@@ -1,9 +1,16 @@
 //! Boards to measure on.
 
+use std::path::{Path, PathBuf};
+
 use fastrand::Rng;
 use ricochet::board::{Board, Cell, Grid, Movement, Piece, Pieces, Setup, Side, Size, Terrain, Tile};
 use ricochet::rules::Rules;
 use ricochet::search::{Budget, Stops};
+use ricochet::storage::pack::Pack;
+
+pub fn files_in(folder: &Path) -> Vec<PathBuf> {
+    Pack::read(folder).unwrap().levels.into_iter().map(|level| level.path).collect()
+}
 
 fn built(size: Size, movement: Movement, mut tile: impl FnMut(Cell) -> Tile) -> Board {
     let grid = Grid::from_fn(size, |row, tiles| {

@@ -25,7 +25,7 @@ fn solve(board: &Board, budget: &Budget) -> (Duration, Option<u32>) {
 }
 
 fn stored(set: &str) -> Vec<Board> {
-    let files = storage::board_files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/boards").join(set)).unwrap();
+    let files = crate::boards::files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/boards").join(set));
     files.iter().map(|file| storage::load(file).unwrap().board).collect()
 }
 

@@ -114,7 +114,7 @@ pub fn edits() {
     let folder = std::env::var_os("BOARDS").unwrap_or("boards".into());
     let mut delays = Vec::new();
     let mut in_the_frame = 0;
-    for file in storage::board_files(folder.as_ref()).unwrap() {
+    for file in crate::boards::files_in(folder.as_ref()) {
         let mut window = Window::new();
         window.open(&storage::load(&file).unwrap().board);
         window.run(&[Command::Orient(Orientation::FLIP_VERTICAL)]);
