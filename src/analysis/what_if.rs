@@ -41,7 +41,7 @@ impl WhatIf {
     /// The `what_if` figure of a cell of a board that takes `moves`: -1 if then unsolvable, and `None` where there is
     /// nothing to switch.
     pub fn figure(&self, board: &Board, moves: Option<u32>, cell: Cell) -> Option<i64> {
-        board.switched(cell)?;
+        board.switched_in_thought(cell)?;
         Some(self.get(cell).map_or(moves, Impact::moves).map_or(-1, i64::from))
     }
 

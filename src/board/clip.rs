@@ -83,7 +83,7 @@ impl Board {
         });
 
         let corner = area.shifted((-offset.0, -offset.1), clip.board.size())?.min;
-        self.marks.locks.copy_from(size, area, clip.board.locks(), corner);
+        self.marks_mut().locks.copy_from(size, area, clip.board.locks(), corner);
         for target in clip.board.targets() {
             if let Some(cell) = place(target.cell) {
                 // A target past the limit has no place, and is left out.
@@ -121,7 +121,7 @@ impl Board {
             let rank = clip.helper_ranks.get(index).map_or(last, |&rank| rank.min(last));
             let mut colours = self.colours().to_vec();
             colours[1 + rank..].rotate_right(1);
-            self.marks.colours = Colours::starting_with(&colours);
+            self.marks_mut().colours = Colours::starting_with(&colours);
             self.pieces.helpers[rank..].rotate_right(1);
         }
     }

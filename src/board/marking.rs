@@ -1,5 +1,7 @@
 //! Reading and changing a board's marks.
 
+use std::sync::Arc;
+
 use super::{
     Area, Board, Cell, Colours, Locks, MAX_TARGETS, MarkError, Marks, RobotColour, Target, TargetColour, Terrain,
 };
@@ -9,15 +11,19 @@ impl Board {
         &self.marks
     }
 
+    pub(super) fn marks_mut(&mut self) -> &mut Marks {
+        Arc::make_mut(&mut self.marks)
+    }
+
     /// The board with these marks in place of its own. With no `colours`, the robots have the usual ones.
     pub fn marked(self, locks: Locks, colours: &[RobotColour], targets: &[Target]) -> Result<Self, MarkError> {
         let marks = Marks::new(&self.grid, &self.pieces, locks, colours, targets)?;
-        Ok(Self { marks, ..self })
+        Ok(Self { marks: marks.into(), ..self })
     }
 
     /// The same puzzle with no marks, so that any ground can be tried on a target's cell.
     pub fn unmarked(&self) -> Self {
-        Self { marks: Marks::default(), ..self.clone() }
+        Self { marks: Arc::default(), ..self.clone() }
     }
 
     // Locks. They bind the generator and its kin, and no edit by hand.
@@ -38,12 +44,13 @@ impl Board {
     }
 
     pub fn set_area_locked(&mut self, area: Area, is_locked: bool) {
-        self.marks.locks.fill(self.size(), area, is_locked);
+        let size = self.size();
+        self.marks_mut().locks.fill(size, area, is_locked);
     }
 
     /// Locks just the cells that pass `is_locked`, faster than one by one.
     pub fn set_locks(&mut self, is_locked: impl Fn(Cell) -> bool) {
-        self.marks.locks = Locks::from_fn(self.size(), is_locked);
+        self.marks_mut().locks = Locks::from_fn(self.size(), is_locked);
     }
 
     // Colours.
@@ -77,7 +84,7 @@ impl Board {
             *holder = old;
         }
         colours[usize::from(number)] = colour;
-        self.marks.colours = Colours::starting_with(&colours);
+        self.marks_mut().colours = Colours::starting_with(&colours);
     }
 
     // Targets.
@@ -106,12 +113,12 @@ impl Board {
         if !self.terrain(cell).bears_goal() {
             self.paint(cell, Terrain::Floor);
         }
-        self.marks.targets = targets.into();
+        self.marks_mut().targets = targets.into();
         Ok(())
     }
 
     /// Takes off the board the target on each cell that `doomed` names.
     pub fn remove_targets(&mut self, doomed: impl Fn(Cell) -> bool) {
-        self.marks.move_targets(|cell| (!doomed(cell)).then_some(cell));
+        self.marks_mut().move_targets(|cell| (!doomed(cell)).then_some(cell));
     }
 }

@@ -30,13 +30,13 @@ pub struct Board {
     pub setup: Setup,
     pub(super) pieces: Pieces,
     pub(super) grid: Grid,
-    pub(super) marks: Marks,
+    pub(super) marks: Arc<Marks>,
 }
 
 impl Board {
     /// All floor, with no pieces.
     pub fn empty(size: Size) -> Self {
-        Self { setup: Setup::default(), pieces: Pieces::default(), grid: Grid::new(size), marks: Marks::default() }
+        Self { setup: Setup::default(), pieces: Pieces::default(), grid: Grid::new(size), marks: Arc::default() }
     }
 
     /// Checks that every piece stands where it may, and that no portal has two twins.
@@ -61,7 +61,7 @@ impl Board {
                 return Err(BoardError::Shared(piece, cell, other));
             }
         }
-        Ok(Self { setup, pieces, grid, marks: Marks::default() })
+        Ok(Self { setup, pieces, grid, marks: Arc::default() })
     }
 
     pub fn size(&self) -> Size {
@@ -127,8 +127,13 @@ impl Board {
         self.setup.notes = Arc::clone(&other.setup.notes);
     }
 
-    /// What a what-if would turn `cell` into; `None` under a piece, and on all but floor and obstacles.
+    /// [`Self::switched_in_thought`] for an edit that is to be made, which a target too stands in the way of.
     pub fn switched(&self, cell: Cell) -> Option<Terrain> {
+        self.switched_in_thought(cell).filter(|_| self.target_at(cell).is_none())
+    }
+
+    /// What a what-if would turn `cell` into; `None` under a piece, and on all but floor and obstacles.
+    pub fn switched_in_thought(&self, cell: Cell) -> Option<Terrain> {
         self.terrain(cell).switched().filter(|_| self.pieces.at(cell).is_none())
     }
 
@@ -214,12 +219,12 @@ impl Board {
 
     /// Takes off the board each piece that `doomed` names. The robots that stay keep their colours.
     pub fn remove_pieces(&mut self, doomed: impl Fn(Piece, Cell) -> bool) {
-        self.marks.keep_colours(&self.pieces, |piece, cell| !doomed(piece, cell));
+        Arc::make_mut(&mut self.marks).keep_colours(&self.pieces, |piece, cell| !doomed(piece, cell));
         self.pieces = self.pieces.mapped(|piece, cell| (!doomed(piece, cell)).then_some(cell));
     }
 
     /// The parts, for a history that puts back a state which was a board before.
     pub(crate) fn parts_mut(&mut self) -> (&mut Grid, &mut Pieces, &mut Setup, &mut Marks) {
-        (&mut self.grid, &mut self.pieces, &mut self.setup, &mut self.marks)
+        (&mut self.grid, &mut self.pieces, &mut self.setup, Arc::make_mut(&mut self.marks))
     }
 }

@@ -111,10 +111,10 @@ impl Board {
 
     /// A board of these tiles and locks, with each piece and target where `place` says, or else left out.
     fn rebuilt(&self, grid: Grid, locks: Locks, place: impl Fn(Cell) -> Option<Cell>) -> Self {
-        let mut marks = Marks { locks, ..self.marks.clone() };
+        let mut marks = Marks { locks, ..Marks::clone(&self.marks) };
         marks.keep_colours(&self.pieces, |_, cell| place(cell).is_some());
         marks.move_targets(&place);
-        Self { setup: self.setup.clone(), pieces: self.pieces.mapped(|_, cell| place(cell)), grid, marks }
+        Self { setup: self.setup.clone(), pieces: self.pieces.mapped(|_, cell| place(cell)), grid, marks: marks.into() }
     }
 }
 

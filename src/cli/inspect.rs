@@ -93,7 +93,7 @@ fn describe(findings: &Findings, outcome: &Outcome, map: Option<Map>) -> String 
         lines.push(
             "\nMoves with each cell switched between floor and obstacle (. no change, x unsolvable):\n".to_owned(),
         );
-        let entry = |cell| match (map.get(cell), board.switched(cell)) {
+        let entry = |cell| match (map.get(cell), board.switched_in_thought(cell)) {
             (Some(impact), _) => impact.moves().map_or("x".to_owned(), |moves| moves.to_string()),
             (None, switched) => if switched.is_some() { "." } else { "" }.to_owned(),
         };

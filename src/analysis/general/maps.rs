@@ -12,14 +12,14 @@ use crate::search::{Budget, CellSet, Halt, Path};
 pub type Mends = [Option<Repair>; 3];
 
 fn with_terrain(board: &Board, cell: Cell, terrain: Terrain) -> Board {
-    let mut changed = board.clone();
+    let mut changed = board.unmarked();
     changed.paint(cell, terrain);
     changed
 }
 
 pub fn map_what_if(map: &WhatIf, board: &Board, solution: Option<&Path>, budget: &Budget) -> Result<(), Halt> {
     map.fill_easiest_first(budget, |cell, budget| {
-        let Some(terrain) = board.switched(cell) else { return Ok(None) };
+        let Some(terrain) = board.switched_in_thought(cell) else { return Ok(None) };
         let after = Variant::verdict(&with_terrain(board, cell, terrain), solution, budget)?;
         Ok(Impact::between(solution.map(Path::move_count), after.moves()))
     })

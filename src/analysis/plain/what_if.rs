@@ -12,7 +12,7 @@ pub fn map_what_if(map: &WhatIf, bounds: &ChangeBounds, budget: &Budget) -> Resu
     map.fill(budget, || {
         let mut solver = IncrementalSolver::new(bounds, budget);
         move |cell| {
-            let Some(terrain) = board.switched(cell) else { return Ok(None) };
+            let Some(terrain) = board.switched_in_thought(cell) else { return Ok(None) };
             let after = solver.moves_with(cell, board.grid()[cell].with_terrain(terrain))?;
             Ok(Impact::between(before, (after < FAR).then_some(after)))
         }
