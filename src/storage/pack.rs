@@ -87,6 +87,11 @@ impl Pack {
         Ok(pack)
     }
 
+    /// The pack that `file` lies in, if that has a `ricochet.pack` which can be written.
+    pub fn ordering(file: &Path) -> Option<Self> {
+        Self::read(file.parent()?).ok().filter(|pack| matches!(pack.index, Index::Read(_)))
+    }
+
     /// A pack of these files, which is not on disk yet.
     pub fn new(folder: &Path, files: impl IntoIterator<Item = PathBuf>) -> Self {
         Self {
@@ -102,6 +107,16 @@ impl Pack {
     /// Where the `ricochet.pack` of a folder is.
     pub fn index_path(folder: &Path) -> PathBuf {
         folder.join(FILE_NAME)
+    }
+
+    pub fn place_of(&self, file: &Path) -> Option<usize> {
+        // As bytes, which is several times faster than by components.
+        self.levels.iter().position(|level| level.path.as_os_str() == file.as_os_str())
+    }
+
+    /// Its levels and its exports.
+    pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        self.levels.iter().map(|level| &level.path).chain(&self.exports)
     }
 
     /// Its name, or else the folder's.
