@@ -37,7 +37,12 @@ impl Window {
             _ => Picked::Cancelled,
         });
         let recovery_folder = Some(folder.path().join("recovery"));
-        let host = Host { jobs: Jobs::new(Arc::new(|| ())), picker, recovery_folder };
+        let host = Host {
+            jobs: Jobs::new(Arc::new(|| ())),
+            picker,
+            trash: Arc::new(|file| std::fs::remove_file(file)),
+            recovery_folder,
+        };
         let app = App::new(&eframe::CreationContext::_new_kittest(ctx.clone()), host, None);
         let mut window = Self { ctx, app, began: Instant::now(), folder };
         window.settle();
@@ -303,10 +308,20 @@ pub fn folder() {
         std::fs::write(folder.join(format!("{seed}.ron")), ron::write(&board)).unwrap();
     }
     let (listing, _) = once(|| window.act(|editor| editor.send(Input::Open(folder))));
-    assert!(window.app.editor.library().shown().iter().filter(|listing| listing.card().is_some()).count() == 1000);
+    assert!(window.app.editor.library().shown().iter().filter(|row| row.listing.card().is_some()).count() == 1000);
     let steps = (0..200).map(|_| once(|| window.app.editor.send(Command::NextBoard)).0 + window.frame(Vec::new()));
     println!(
         "1,000 boards of 16x16 are listed in {listing:.0?}; going to the next, with the list scrolling, takes {:.1?}",
         median(steps.collect())
     );
+    for view in ["list", "overview"] {
+        let mut frames = Vec::new();
+        for command in [Command::MoveLevelDown, Command::Undo].repeat(100) {
+            std::thread::sleep(FRAME);
+            frames.push(once(|| window.app.editor.send(command)).0 + window.frame(Vec::new()));
+        }
+        frames.sort();
+        println!("Reordering them in the {view} takes {:.1?}, 95th percentile {:.1?}", frames[100], frames[190]);
+        window.run(&[Command::ToggleOverview]);
+    }
 }

@@ -3,6 +3,7 @@
 use super::document::{Buffer, Done, Request};
 use super::files::{Fetched, Open};
 use super::import::Reason;
+use super::library::Change;
 use super::prompt::{Action, Question};
 use super::tabs::Placement;
 use super::tools::{Floating, Pasted};
@@ -61,6 +62,10 @@ impl Editor {
             }
             Form::Legend(form) => self.files.open(Open::WithLegend(Box::new(form)), workspace),
             Form::Rename { file, name } => self.files.rename(file, name),
+            Form::RenameLevel { file, name } => self.files.open(Open::Renamed { file, name }, workspace),
+            Form::NamePack { name } => {
+                self.change_pack("naming the pack".to_owned(), Change::SetName(name.trim().to_owned()));
+            }
             Form::Export { document, choices } => {
                 self.last_export = choices;
                 let export = Action::Request(document, Request::Export(choices));
@@ -78,7 +83,9 @@ impl Editor {
                     document.editing.release(&mut workspace.notices);
                 }
             }
-            Form::Generate | Form::Compare { .. } | Form::Palette { .. } | Form::Shortcuts => self.dismiss(form),
+            Form::Generate | Form::Summary(_) | Form::Compare { .. } | Form::Palette { .. } | Form::Shortcuts => {
+                self.dismiss(form)
+            }
         }
     }
 

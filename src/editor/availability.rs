@@ -1,6 +1,6 @@
 //! When each command can be used, and which are switched on.
 
-use super::{Command, Document, Editor, Rule};
+use super::{Command, Document, Editor, Play, Rule};
 use crate::analysis::Topic;
 use crate::generate::improve::Aim;
 
@@ -14,7 +14,9 @@ impl Editor {
         let board = document.board();
         let findings = document.findings();
         let is_alone = board.lack().is_none() && findings.is_simple();
+        let library = self.library();
         command.applies(self.play.is_some())
+            && (!self.shows_overview || command.works_in_overview())
             && match command {
                 Command::SaveAll => self.documents().iter().any(Document::is_unsaved),
                 Command::CloseFolder => self.library().folder().is_some(),
@@ -22,8 +24,14 @@ impl Editor {
                 Command::NextTab | Command::PreviousTab | Command::CompareWithTab => self.documents().len() > 1,
                 Command::ReopenTab => self.workspace.tabs.can_reopen(),
                 Command::CompareWithSaved => document.source().is_some(),
-                Command::Undo => editing.buffer().undo_label().is_some(),
-                Command::Redo => editing.buffer().redo_label().is_some(),
+                Command::NewLevel | Command::NamePack => library.pack().is_some(),
+                Command::RenameLevel | Command::DeleteLevel | Command::MoveLevelUp | Command::MoveLevelDown => {
+                    self.open_level().is_some()
+                }
+                Command::PlayPack => library.count() > 0,
+                Command::UndoInPack => library.step_label(true).is_some(),
+                Command::RedoInPack => library.step_label(false).is_some(),
+                Command::Undo | Command::Redo => self.step_label(document, command == Command::Undo).is_some(),
                 Command::Cut | Command::Crop | Command::MoveSelection(_) => editing.selected_area().is_some(),
                 Command::InvertSelection => editing.selection().is_some(),
                 Command::Delete => editing.selection().is_some() || editing.shown_cursor().is_some(),
@@ -44,8 +52,22 @@ impl Editor {
                 Command::TogglePlay => self.play.is_some() || board.lack().is_none(),
                 Command::NextRobot => board.has_helpers(),
                 Command::PlaySolution => findings.route().is_some(),
+                Command::GoOn => {
+                    let has_next = || library.neighbour(document.source().as_ref(), 1).is_some();
+                    self.play().is_some_and(Play::is_won) && (self.tour.is_some() || has_next())
+                }
                 _ => true,
             }
+    }
+
+    /// What an undo, or else a redo, would take back or do again.
+    pub fn step_label<'a>(&'a self, document: &'a Document, is_undo: bool) -> Option<&'a str> {
+        let buffer = document.editing.buffer();
+        match (self.undoes_pack(is_undo), is_undo) {
+            (true, _) => self.library().step_label(is_undo),
+            (false, true) => buffer.undo_label(),
+            (false, false) => buffer.redo_label(),
+        }
     }
 
     /// For a command that picks or switches something: whether that is on.
@@ -56,6 +78,8 @@ impl Editor {
             Command::UseSymmetry(symmetry) => self.toolbox.symmetry == symmetry,
             Command::SetRule(rule) => Rule::of(&self.board().setup).contains(&rule),
             Command::ToggleAllBrushes => self.prefs().shows_all_brushes,
+            Command::ToggleOverview => self.shows_overview,
+            Command::ToggleWarning => self.prefs().warns_when_lost,
             Command::ToggleLayer(layer) => self.prefs().layers.has(layer),
             Command::SetTheme(theme) => self.prefs().theme == theme,
             _ => return None,

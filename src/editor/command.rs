@@ -35,6 +35,17 @@ pub enum Command {
     CompareWithSaved,
     CompareWithTab,
 
+    NewLevel,
+    RenameLevel,
+    DeleteLevel,
+    MoveLevelUp,
+    MoveLevelDown,
+    UndoInPack,
+    RedoInPack,
+    NamePack,
+    ToggleOverview,
+    PlayPack,
+
     Undo,
     Redo,
     Cut,
@@ -91,6 +102,8 @@ pub enum Command {
     Restart,
     Hint,
     PlaySolution,
+    GoOn,
+    ToggleWarning,
 
     Palette,
     Shortcuts,
@@ -123,7 +136,7 @@ pub struct Group {
 }
 
 /// The menus of the menu bar. The commands of other groups are reached by key and through the palette.
-pub const MENUS: [&str; 8] = ["File", "Edit", "Tools", "Board", "View", "Generate", "Play", "Help"];
+pub const MENUS: [&str; 9] = ["File", "Edit", "Tools", "Board", "Pack", "View", "Generate", "Play", "Help"];
 
 macro_rules! table {
     ($($mode:ident $menu:literal $(> $submenu:literal)? { $($command:expr, $label:literal $(, $key:literal)*;)* } $(+ $more:expr;)?)*) => {
@@ -259,6 +272,25 @@ fn groups() -> Vec<Group> { table! {
     }
     Editing "Board" > "Rules" {} + rules();
 
+    Always "Pack" {
+        ToggleOverview, "Overview", "F3";
+        PlayPack, "Play the pack", "Shift+F5";
+    }
+    Editing "Pack" {
+        NewLevel, "New level", "Ctrl+L";
+        RenameLevel, "Rename level…";
+        DeleteLevel, "Delete level", "Ctrl+Delete";
+    }
+    Editing "Pack" {
+        MoveLevelUp, "Move level up", "Shift+PageUp";
+        MoveLevelDown, "Move level down", "Shift+PageDown";
+        NamePack, "Name the pack…";
+    }
+    Editing "Pack" {
+        UndoInPack, "Undo in the pack";
+        RedoInPack, "Redo in the pack";
+    }
+
     Editing "View" {
         ToggleLayer(Layer::Path), "Best path", "Shift+B";
         ToggleLayer(Layer::Stops), "Stop cells", "Shift+S";
@@ -312,6 +344,10 @@ fn groups() -> Vec<Group> { table! {
         Hint, "Hint", "H";
         PlaySolution, "Show the solution", "P";
         NextRobot, "Next robot", "Tab";
+        GoOn, "Go on", "Enter";
+    }
+    Always "Play" {
+        ToggleWarning, "Warn when it cannot be solved";
     }
     Playing "Playing" {
         Slide(Dir::Up), "Move up", "Up", "W";
@@ -378,6 +414,11 @@ impl Command {
                 | CloseFolder
                 | NextBoard
                 | PreviousBoard
+                | NewLevel
+                | MoveLevelUp
+                | MoveLevelDown
+                | ToggleOverview
+                | ToggleWarning
                 | SaveAll
                 | ReopenTab
                 | NextTab
@@ -392,6 +433,14 @@ impl Command {
                 | Palette
                 | Shortcuts
         )
+    }
+
+    /// Whether it has a use while the overview hides the board.
+    pub fn works_in_overview(self) -> bool {
+        let is_of_the_pack = self.row().is_some_and(|(group, _)| group.menu == "Pack");
+        is_of_the_pack
+            || matches!(self, OpenFolder | CloseFolder | NextBoard | PreviousBoard | Save | SaveAll | Quit)
+            || matches!(self, Undo | Redo | Cancel | SetTheme(_) | Palette | Shortcuts)
     }
 
     pub fn applies(self, is_playing: bool) -> bool {

@@ -76,7 +76,8 @@ impl Editor {
     }
 
     fn perform(&mut self, id: DocumentId, command: Command) {
-        let Self { workspace, files, toolbox, play, .. } = self;
+        let undoes_pack = self.undoes_pack(command == Command::Undo);
+        let Self { workspace, files, toolbox, play, tour, .. } = self;
         let Workspace { tabs, library, prefs, prompts, notices, effects, jobs, .. } = workspace;
         let Some(document) = tabs.get_mut(id) else { return };
         let size = document.board().size();
@@ -90,8 +91,11 @@ impl Editor {
             Command::Open => files.ask_for_path(PathPurpose::OpenBoard, workspace),
             Command::OpenFolder => files.ask_for_path(PathPurpose::OpenFolder, workspace),
             Command::CloseFolder => workspace.list(None),
-            Command::NextBoard | Command::PreviousBoard => {
-                let by = if command == Command::NextBoard { 1 } else { -1 };
+            Command::NextBoard | Command::GoOn | Command::PreviousBoard => {
+                let by = if command == Command::PreviousBoard { -1 } else { 1 };
+                if let Some(place) = tour.as_ref().map(|tour| tour.current().saturating_add_signed(by)) {
+                    return self.tour_to(place);
+                }
                 match library.neighbour(files.last_to_open().or(document.source()).as_ref(), by) {
                     Some(source) => files.open(Open::One(source, Placement::BrowsingTab), workspace),
                     None => notices.tell("No more boards that way"),
@@ -135,6 +139,27 @@ impl Editor {
                 _ => prompts.open(Form::Compare { document: id }),
             },
 
+            Command::NewLevel
+            | Command::RenameLevel
+            | Command::DeleteLevel
+            | Command::MoveLevelUp
+            | Command::MoveLevelDown => self.change_open_level(command),
+            Command::UndoInPack => self.travel_in_pack(true),
+            Command::RedoInPack => self.travel_in_pack(false),
+            Command::NamePack => {
+                let name = library.pack().map(|pack| pack.name.clone()).filter(|name| !name.is_empty());
+                prompts.open(Form::NamePack { name: name.unwrap_or_else(|| library.title()) });
+            }
+            Command::ToggleOverview => {
+                *play = None;
+                self.shows_overview = !self.shows_overview;
+            }
+            Command::PlayPack => {
+                self.shows_overview = false;
+                self.start_tour();
+            }
+
+            Command::Undo | Command::Redo if undoes_pack => self.travel_in_pack(command == Command::Undo),
             Command::Undo => editing.undo(),
             Command::Redo => editing.redo(),
             Command::Cut | Command::Copy => {
@@ -246,10 +271,14 @@ impl Editor {
             | Command::Hint
             | Command::PlaySolution => {
                 if let Some(play) = play {
+                    if let Some(tour) = tour {
+                        tour.count(command, play);
+                    }
                     play.perform(command, document.route());
                     document.bring_into_view(play.robots()[play.chosen]);
                 }
             }
+            Command::ToggleWarning => prefs.warns_when_lost = !prefs.warns_when_lost,
 
             Command::Palette => prompts.open(Form::Palette { query: String::new(), highlighted: 0 }),
             Command::Shortcuts => prompts.open(Form::Shortcuts),
@@ -273,7 +302,7 @@ impl Editor {
             document.queue.cancel();
         } else if document.editing.is_dragging() {
             document.editing.cancel_drag();
-        } else if self.files.cancel_export() || self.play.take().is_some() {
+        } else if self.files.cancel_export() || self.play.take().is_some() || std::mem::take(&mut self.shows_overview) {
             // That was the one thing.
         } else if document.insight.stepped_to.is_some() {
             document.insight.stepped_to = None;

@@ -38,7 +38,10 @@ impl Editor {
                 document.bring_into_view(repair.cell);
             }
 
-            Input::Open(path) => files.open_path(&path, workspace),
+            Input::Open(path) => {
+                files.open_path(&path, workspace);
+                self.shows_overview = false;
+            }
             Input::Import(id, input) => files::answer_strip(id, input, workspace),
             Input::ShowTab(id) => workspace.tabs.activate(id),
             Input::CloseTab(id) => self.leave(Leaving::CloseTab(id)),
@@ -50,9 +53,13 @@ impl Editor {
             Input::CloseWindow => self.leave(Leaving::Quit),
             Input::Focused => workspace.library.refresh(),
 
-            Input::Browse(source) => files.open(Open::One(source, Placement::BrowsingTab), workspace),
+            Input::Browse(source) => {
+                files.open(Open::One(source, Placement::BrowsingTab), workspace);
+                self.shows_overview = false;
+            }
             Input::Duplicate(file) => files.duplicate(file, workspace),
             Input::Rename(file) => workspace.prompts.open(Form::rename(&file)),
+            Input::Level(file, input) => self.change_level(file, input),
             Input::SortList(order) => workspace.library.order = order,
             Input::FilterList(filter) => workspace.library.filter = filter,
 
@@ -78,7 +85,7 @@ impl Editor {
         match (pointer, &mut self.play) {
             (Pointer::Release, _) if document.editing.is_dragging() => document.editing.release(notices),
             (Pointer::Drag(point), _) => document.editing.drag(point),
-            _ if !prompts.is_empty() || !document.queue.is_idle() => {}
+            _ if self.shows_overview || !prompts.is_empty() || !document.queue.is_idle() => {}
             (Pointer::Press { point, erases: false }, Some(play)) => play.click(point),
             // What is on show is not the board that a stroke would change, so the first click goes back to that.
             (Pointer::Press { .. }, None) if document.insight.stepped_to.is_some() => {
@@ -96,8 +103,9 @@ impl Editor {
 
     /// Takes in what has finished, and starts what is now needed. `now` is in seconds, from any start.
     pub fn tick(&mut self, now: f64) {
+        let elapsed = (now - self.clock).max(0.0);
         // After a pause, an animation starts from its beginning.
-        let seconds = (now - self.clock).clamp(0.0, 1.0 / 30.0);
+        let seconds = elapsed.min(1.0 / 30.0);
         self.clock = now;
         let listed = self.workspace.library.tick(&self.workspace.prefs.legends, &self.workspace.jobs);
         if let Some(first) = self.workspace.library.take_first() {
@@ -128,6 +136,7 @@ impl Editor {
         for crash in results.into_iter().filter_map(Result::err) {
             self.workspace.report(&crash);
         }
+        self.follow_tour(if self.prompt().is_none() { elapsed } else { 0.0 });
         // Until the last time's boards are back, it is they that the next start should have.
         if !self.files.is_opening() {
             self.workspace.prefs.arrangement = self.workspace.arrangement();
@@ -153,6 +162,7 @@ impl Editor {
         if self.play.as_ref().is_some_and(|play| !play.board.same_puzzle(board)) {
             self.play = Play::new(board).ok();
         }
+        self.follow_tour(0.0);
     }
 
     /// Takes each document one step on, and returns whether any had a step to take.

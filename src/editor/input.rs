@@ -41,6 +41,7 @@ pub enum Input {
     Browse(Source),
     Duplicate(PathBuf),
     Rename(PathBuf),
+    Level(PathBuf, LevelInput),
     SortList(SortBy),
     FilterList(String),
 
@@ -53,6 +54,16 @@ pub enum Input {
     StopGenerator,
     /// Opens the generator's board with this index.
     TakeGenerated(usize),
+}
+
+/// What can be done to a level of the pack.
+#[derive(Clone, Copy, Debug)]
+pub enum LevelInput {
+    /// To just before the level that now has this place. Past the last, it goes last.
+    MoveBefore(usize),
+    NewAfter,
+    Rename,
+    Delete,
 }
 
 /// What the strip above an imported board offers.

@@ -3,8 +3,8 @@
 //! An edit travels one way: input, document, findings, picture. The window hands every [`Input`] to
 //! [`Editor::send`], calls [`Editor::tick`] once a frame, and draws what it reads through `&Editor`.
 //!
-//! Only `state`, `availability`, `dispatch`, `answers` and `gate` know the editor as a whole. Every other part owns
-//! its state, and names a document by its [`DocumentId`].
+//! Only `state`, `availability`, `gate` and the files that it routes to (`dispatch`, `answers`, `levels`, `touring`)
+//! know the editor as a whole. Every other part owns its state, and names a document by its [`DocumentId`].
 
 mod answers;
 mod availability;
@@ -18,6 +18,7 @@ pub mod generator;
 pub mod import;
 mod input;
 pub mod jobs;
+mod levels;
 pub mod library;
 pub mod notice;
 mod play;
@@ -28,12 +29,13 @@ mod source;
 mod state;
 mod tabs;
 pub mod tools;
+mod touring;
 mod workspace;
 
 pub use command::Command;
 pub use document::{Document, DocumentId};
-pub use input::{ImportInput, Input, Pointer, Reply, View};
-pub use play::{Figure, Outlook, Play, Setback};
+pub use input::{ImportInput, Input, LevelInput, Pointer, Reply, View};
+pub use play::{Figure, Outlook, Play, Score, Setback, Tour};
 pub use prefs::{Prefs, Theme};
 pub use prompt::{Form, Prompt};
 pub use rule::Rule;

@@ -31,6 +31,8 @@ pub struct Prefs {
     pub theme: Theme,
     pub layers: Layers,
     pub shows_all_brushes: bool,
+    /// Play says so when the board can no longer be solved, which gives some of the puzzle away.
+    pub warns_when_lost: bool,
     /// Files and folders, the latest first.
     pub recent: Vec<PathBuf>,
     pub arrangement: Arrangement,
@@ -54,6 +56,7 @@ impl Default for Prefs {
             theme: Theme::Dark,
             layers: Layers::of([Layer::Path, Layer::Stops, Layer::Traps]),
             shows_all_brushes: false,
+            warns_when_lost: true,
             recent: Vec::new(),
             arrangement: Arrangement::default(),
             legends: KnownLegends::default(),

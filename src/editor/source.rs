@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::import::{Attempt, Import, KnownLegends};
+use super::notice::brief;
 use crate::format::{self, Reading, Refusal, printable};
 use crate::storage::Content;
 
@@ -63,6 +64,11 @@ impl Source {
         let (Self::File(path), Some(import)) = (self, import) else { return self.read(&KnownLegends::default()) };
         let attempt = Attempt::new(Content::of_file(path)?.into(), import.options.clone());
         Ok(attempt.board(import.part)?.0)
+    }
+
+    /// What its board is called: `name`, or if that is blank, its own.
+    pub fn title(&self, name: &str) -> String {
+        if name.trim().is_empty() { self.name() } else { brief(name, 200) }
     }
 
     pub fn name(&self) -> String {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::compare::Comparison;
 use super::document::Buffer;
 use super::files::dialog::Picker;
-use super::files::{Files, Open};
+use super::files::{Files, Open, Trash};
 use super::generator::Generator;
 use super::import::Trial;
 use super::jobs::Jobs;
@@ -17,7 +17,7 @@ use super::source::FIRST_SHOWN;
 use super::tabs::Tabs;
 use super::tools::{Clipboard, Toolbox};
 use super::workspace::Workspace;
-use super::{Document, DocumentId, Effect, Play, Prefs, Prompt, Source};
+use super::{Document, DocumentId, Effect, Play, Prefs, Prompt, Source, Tour};
 use crate::analysis::Findings;
 use crate::board::{Board, Size};
 use crate::picture::Overlays;
@@ -28,6 +28,7 @@ use crate::storage::Watcher;
 pub struct Host {
     pub jobs: Jobs,
     pub picker: Picker,
+    pub trash: Trash,
     /// Where recovery copies are kept.
     pub recovery_folder: Option<PathBuf>,
 }
@@ -40,6 +41,12 @@ pub struct Editor {
     pub(super) generator: Generator,
     /// It goes on with whichever board is shown.
     pub(super) play: Option<Play>,
+    /// While the pack is being played.
+    pub(super) tour: Option<Tour>,
+    /// The whole pack takes the place of the board.
+    pub(super) shows_overview: bool,
+    /// The revisions of the open boards when the pack was last changed.
+    pub(super) pack_changed_at: Option<Vec<(DocumentId, u64)>>,
     pub(super) comparison: Option<Comparison>,
     pub(super) trial: Trial,
     pub(super) last_export: ExportForm,
@@ -54,9 +61,9 @@ impl Editor {
             Ok(sample) => Document::sample(FIRST_SHOWN, sample.board),
             Err(_) => Document::new(Buffer::new(Board::empty(Size::ONE))),
         };
-        let Host { jobs, picker, recovery_folder } = host;
+        let Host { jobs, picker, trash, recovery_folder } = host;
         let wake = jobs.waker();
-        let mut files = Files::new(picker, recovery_folder, &jobs);
+        let mut files = Files::new(picker, trash, recovery_folder, &jobs);
         let watcher = Watcher::new(move || wake());
         let last_time = prefs.arrangement.clone();
         let mut workspace = Workspace {
@@ -84,6 +91,9 @@ impl Editor {
             clipboard: Clipboard::default(),
             generator: Generator::default(),
             play: None,
+            tour: None,
+            shows_overview: false,
+            pack_changed_at: None,
             comparison: None,
             trial: Trial::default(),
             last_export: ExportForm::default(),
@@ -145,6 +155,14 @@ impl Editor {
         self.play.as_ref()
     }
 
+    pub fn tour(&self) -> Option<&Tour> {
+        self.tour.as_ref()
+    }
+
+    pub fn shows_overview(&self) -> bool {
+        self.shows_overview
+    }
+
     pub fn comparison(&self) -> Option<&Comparison> {
         self.comparison.as_ref()
     }
@@ -182,6 +200,7 @@ impl Editor {
         self.documents().iter().any(Document::is_working)
             || self.files.is_working()
             || self.trial.is_working()
+            || self.tour().is_some_and(|tour| tour.is_arriving)
             || self.library().is_working()
             || self.generator.progress().is_some()
             || self.play().is_some_and(Play::is_thinking)

@@ -41,6 +41,15 @@ impl Tabs {
         self.open.iter().map(Document::id).collect()
     }
 
+    /// How far each board has been edited.
+    pub fn revisions(&self) -> Vec<(DocumentId, u64)> {
+        self.open.iter().map(|document| (document.id(), document.revision())).collect()
+    }
+
+    pub fn is_edited_since(&self, then: &[(DocumentId, u64)]) -> bool {
+        self.revisions().iter().any(|now @ &(_, revision)| revision > 0 && !then.contains(now))
+    }
+
     pub fn active(&self) -> &Document {
         &self.open[self.active]
     }

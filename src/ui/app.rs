@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use egui::{CentralPanel, ColorImage, Context, Frame, Margin, Panel, Ui, ViewportCommand, Visuals};
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, show_news};
 use super::events::Events;
 use super::handle::Handle;
 use super::{
-    brushes, dialogs, import_strip, inspector, library, menus, name_field, status, surface, tabs, theme, toolbar,
+    brushes, dialogs, import_strip, inspector, menus, name_field, pack, status, surface, tabs, theme, toolbar,
 };
 use crate::editor::{Editor, Effect, Host, Input, Prefs, Theme, View};
 
@@ -98,6 +98,9 @@ fn panels(ui: &mut Ui, editor: &Handle) {
     let is_narrow = ui.available_width() < 1100.0;
     let frame = |x: i8, y: i8| Frame::NONE.fill(colors.panel).inner_margin(Margin::symmetric(x, y));
     Panel::top("menus").frame(frame(6, 3)).show(ui, |ui| menus::show(ui, editor));
+    if editor.shows_overview() {
+        return;
+    }
     Panel::top("toolbar").frame(frame(10, 7)).show(ui, |ui| toolbar::show(ui, editor));
     Panel::bottom("status").frame(frame(12, 3)).show(ui, |ui| status::show(ui, editor));
     let left = Panel::left("boards").resizable(false).exact_size(if is_narrow { 176.0 } else { 220.0 });
@@ -105,7 +108,7 @@ fn panels(ui: &mut Ui, editor: &Handle) {
         if editor.play().is_none() {
             brushes::show(ui, editor);
         }
-        library::show(ui, editor);
+        pack::list::show(ui, editor);
     });
     let right = Panel::right("inspector").resizable(false).exact_size(if is_narrow { 240.0 } else { 288.0 });
     right.frame(frame(0, 0)).show(ui, |ui| {
@@ -152,12 +155,20 @@ impl eframe::App for App {
         });
         let shown_in_panels = (self.editor.document().id(), self.editor.document().revision());
         let [own_half, _] = Canvas::halves(ui.available_rect_before_wrap(), &self.editor);
-        self.editor.send(View::Canvas(surface::from_egui(own_half)));
+        if !self.editor.shows_overview() {
+            self.editor.send(View::Canvas(surface::from_egui(own_half)));
+        }
         self.tick(ctx);
         let backdrop = Frame::NONE.fill(theme::colors(ui).backdrop);
         let was_used = was_used
             | Handle::lend(&mut self.editor, |editor| {
-                CentralPanel::default().frame(backdrop).show(ui, |ui| self.canvas.show(ui, editor));
+                CentralPanel::default().frame(backdrop).show(ui, |ui| {
+                    match editor.shows_overview() {
+                        true => pack::overview::show(ui, editor),
+                        false => self.canvas.show(ui, editor),
+                    }
+                    show_news(ui, editor);
+                });
             });
         if was_used || shown_in_panels != (self.editor.document().id(), self.editor.document().revision()) {
             ctx.request_repaint();

@@ -83,7 +83,6 @@ impl Canvas {
         }
         comparison::show_headers(ui, editor, halves);
         show_label(ui, editor);
-        show_news(ui, editor);
     }
 }
 
@@ -126,7 +125,7 @@ fn show_label(ui: &Ui, editor: &Editor) {
     bubble(ui, "label", anchor, align, &text, (colors.text, colors.panel));
 }
 
-fn show_news(ui: &Ui, editor: &Editor) {
+pub fn show_news(ui: &Ui, editor: &Editor) {
     let colors = theme::colors(ui);
     let rect = ui.max_rect();
     if ui.input(|input| !input.raw.hovered_files.is_empty()) {

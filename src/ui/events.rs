@@ -141,6 +141,7 @@ fn command_of(key: Key, place: Option<Key>, modifiers: Modifiers, editor: &Edito
 }
 
 fn is_on_canvas(ctx: &Context, editor: &Editor, pos: Pos2) -> bool {
-    surface::to_egui(editor.document().camera.window).contains(pos)
+    !editor.shows_overview()
+        && surface::to_egui(editor.document().camera.window).contains(pos)
         && ctx.layer_id_at(pos).is_none_or(|layer| layer.order == Order::Background)
 }

@@ -39,8 +39,12 @@ impl Chord {
 
     /// Whether a focused text field needs it.
     pub fn edits_text(self) -> bool {
-        let is_function_key = matches!(self.key, Key::F1 | Key::F2 | Key::F5);
-        if self.ctrl { matches!(self.key, Key::A | Key::Z | Key::Y) || self.works_controls() } else { !is_function_key }
+        let is_function_key = matches!(self.key, Key::F1 | Key::F2 | Key::F3 | Key::F5);
+        if self.ctrl {
+            matches!(self.key, Key::A | Key::Z | Key::Y | Key::Delete) || self.works_controls()
+        } else {
+            !is_function_key
+        }
     }
 
     /// Whether a focused control or an open menu needs it.

@@ -5,6 +5,7 @@ use egui::{Button, Color32, MenuBar, RichText, Ui, vec2};
 use super::handle::Handle;
 use super::keys;
 use crate::editor::command::{Entry, GROUPS, MENUS};
+use crate::editor::notice::brief;
 use crate::editor::{Command, Input, file_name};
 use crate::format::printable;
 
@@ -55,11 +56,11 @@ fn unmarked(label: &str) -> (RichText, &str) {
 }
 
 fn item(ui: &mut Ui, editor: &Handle, &Entry { command, label, keys }: &Entry) {
-    let buffer = editor.document().editing.buffer();
-    let label = match (command, buffer.undo_label(), buffer.redo_label()) {
-        (Command::Undo, Some(step), _) | (Command::Redo, _, Some(step)) => format!("{label} {step}"),
-        _ => label.to_owned(),
+    let step = match command {
+        Command::Undo | Command::Redo => editor.step_label(editor.document(), command == Command::Undo),
+        _ => None,
     };
+    let label = step.map_or(label.to_owned(), |step| format!("{label} {}", brief(step, 40)));
     let content = if editor.is_on(command) == Some(true) { (RichText::new("✓"), &*label) } else { unmarked(&label) };
     let button = Button::new(content).shortcut_text(keys::spelt(keys.first().unwrap_or(&"")));
     if ui.add_enabled(editor.can_run(command), button).accessible_name(&label).clicked() {

@@ -1,7 +1,7 @@
 //! The real window, and the system's file dialogs.
 
 use std::panic::{self, AssertUnwindSafe};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -63,7 +63,9 @@ pub fn run(path: Option<PathBuf>) -> Result<(), NoWindow> {
         let picker = Arc::new(move |dialog: &Dialog| pick(parent.clone(), dialog));
         let ctx = context.egui_ctx.clone();
         let jobs = Jobs::new(Arc::new(move || ctx.request_repaint()));
-        Ok(Box::new(App::new(context, Host { jobs, picker, recovery_folder }, path.as_deref())) as Box<dyn eframe::App>)
+        let trash = Arc::new(|file: &Path| trash::delete(file).map_err(std::io::Error::other));
+        Ok(Box::new(App::new(context, Host { jobs, picker, trash, recovery_folder }, path.as_deref()))
+            as Box<dyn eframe::App>)
     };
     match panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("Ricochet", options, Box::new(start)))) {
         Ok(Ok(())) => Ok(()),

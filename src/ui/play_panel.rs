@@ -3,12 +3,12 @@
 use egui::{RichText, Ui};
 
 use super::handle::Handle;
-use super::widgets::{self, ButtonStyle, button_grid, command_button, figure, section};
+use super::widgets::{self, ButtonStyle, button_grid, command_button, figure, heading, section};
 use super::{move_list, theme};
 use crate::analysis::{Verdict, grouped, plural};
 use crate::board::{Board, Piece, Terrain};
 use crate::editor::notice::sentence;
-use crate::editor::{Command, Outlook, Play, Setback};
+use crate::editor::{Command, Outlook, Play, Setback, Tour};
 
 pub fn show(ui: &mut Ui, editor: &Handle) {
     let (Some(play), colors) = (editor.play(), theme::colors(ui)) else { return };
@@ -16,7 +16,9 @@ pub fn show(ui: &mut Ui, editor: &Handle) {
     let best = editor.findings().solution().map(|route| route.map(|route| route.move_count()));
     let is_won = play.is_won();
     let has_helpers = editor.board().has_helpers();
-    let (line, color) = match (play.outlook(), play.hint()) {
+    // The warning gives some of the puzzle away, but a hint must not hide it.
+    let outlook = play.outlook().filter(|_| editor.prefs().warns_when_lost || play.wants_hint);
+    let (line, color) = match (outlook, play.hint()) {
         _ if is_won && play.was_shown && best == Some(Some(made)) => {
             ("That is a shortest solution.".to_owned(), colors.weak)
         }
@@ -40,11 +42,17 @@ pub fn show(ui: &mut Ui, editor: &Handle) {
         _ => (aim(editor.board()), colors.weak),
     };
     section(ui, |ui| {
+        if let Some(tour) = editor.tour() {
+            heading(ui, &format!("Level {} of {}", tour.current() + 1, tour.scores().len()));
+        }
         widgets::verdict(ui, &plural(grouped(made), "move"), if is_won { colors.good } else { colors.text });
         ui.label(RichText::new(line).color(color));
         let best = best.map_or("…".to_owned(), |best| format!("{:#}", Verdict::of_moves(best)));
         figure(ui, "Best possible", &best, colors.text);
         what_is_left(ui, editor.board(), play);
+        if let Some(tour) = editor.tour() {
+            count_so_far(ui, tour);
+        }
     });
     section(ui, |ui| {
         ui.add_space(2.0);
@@ -56,18 +64,38 @@ pub fn show(ui: &mut Ui, editor: &Handle) {
             (Command::NextRobot, "Next robot"),
         ];
         button_grid(ui, editor, &buttons[..buttons.len() - usize::from(!has_helpers)]);
-        if editor.library().neighbour(editor.document().source().as_ref(), 1).is_some() {
+        let onward = match editor.tour() {
+            Some(tour) if tour.current() + 1 == tour.scores().len() => Some("Finish"),
+            Some(_) => Some(if is_won { "Next level" } else { "Skip this level" }),
+            None => editor.library().neighbour(editor.document().source().as_ref(), 1).map(|_| "Next board"),
+        };
+        if onward.is_some() {
+            let command = if is_won { Command::GoOn } else { Command::NextBoard };
             command_button(
                 ui,
                 editor,
-                Command::NextBoard,
-                ButtonStyle { label: None, width: ui.available_width(), is_main: is_won },
+                command,
+                ButtonStyle { label: onward, width: ui.available_width(), is_main: is_won },
             );
+        }
+        let mut warns = editor.prefs().warns_when_lost;
+        if ui.checkbox(&mut warns, Command::ToggleWarning.label()).changed() {
+            editor.send(Command::ToggleWarning);
         }
     });
     if made > 0 {
         section(ui, |ui| move_list::show_played(ui, play));
     }
+}
+
+fn count_so_far(ui: &mut Ui, tour: &Tour) {
+    let color = theme::colors(ui).text;
+    let solved = tour.scores().iter().filter(|score| score.moves.is_some()).count();
+    figure(ui, "Levels solved", &grouped(solved), color);
+    figure(ui, "Restarts", &grouped(tour.score().restarts), color);
+    figure(ui, "Hints", &grouped(tour.score().hints), color);
+    figure(ui, "Time", &widgets::clock(tour.score().seconds), color);
+    ui.ctx().request_repaint_after_secs(1.0 - tour.score().seconds.fract() as f32);
 }
 
 fn has(board: &Board, terrain: Terrain) -> bool {

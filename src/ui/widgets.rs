@@ -29,6 +29,12 @@ pub fn verdict(ui: &mut Ui, text: &str, color: Color32) {
     });
 }
 
+/// Such as "1:05".
+pub fn clock(seconds: f64) -> String {
+    let seconds = seconds as u64;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
 /// A padded part of the inspector, with a line below it.
 pub fn section(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     let rect = Frame::NONE.inner_margin(Margin { left: 16, right: 16, top: 8, bottom: 10 }).show(ui, |ui| {

@@ -224,7 +224,7 @@ fn a_folder_is_listed_sorted_filtered_and_stepped_through() {
     let mut desk = Headless::opening(&folder, "pack");
     let titles = |desk: &mut Headless| {
         desk.settle();
-        desk.library().shown().iter().map(|listing| listing.title()).collect::<Vec<_>>().join(" ")
+        desk.library().shown().iter().map(|row| row.listing.title()).collect::<Vec<_>>().join(" ")
     };
     assert_eq!((&*titles(&mut desk), &*desk.document().title()), ("1.ron 2.txt 10.ron", "2.txt"));
     desk.commands([Command::TogglePlay, Command::NextBoard]);

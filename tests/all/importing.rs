@@ -44,7 +44,10 @@ fn an_unknown_text_asks_for_a_legend_and_the_next_one_does_not() {
     window.assert_board("R.G/~DD");
     window.send(Input::Open(window.folder.path("")));
     let moves = |listing: &Arc<Listing>| listing.card()?.as_ref().ok()?.rating.moves();
-    assert_eq!(window.editor().library().shown().iter().map(moves).collect::<Vec<_>>(), [Some(2), Some(1)]);
+    assert_eq!(
+        window.editor().library().shown().iter().map(|row| &row.listing).map(moves).collect::<Vec<_>>(),
+        [Some(2), Some(1)]
+    );
 }
 
 #[test]

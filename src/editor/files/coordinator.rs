@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::arrange::{Arrange, Trash};
 use super::dialog::{Choice, PathAsker, Picker};
 use super::disk::{Activity, Disk, Errand};
 use super::export::Export;
@@ -11,16 +12,19 @@ use super::rename::Rename;
 use super::save::{Destination, Save};
 use super::{Open, guard};
 use crate::editor::jobs::Jobs;
+use crate::editor::library::Change;
 use crate::editor::prompt::{Action, Leaving, PathPurpose};
 use crate::editor::tabs::Placement;
 use crate::editor::workspace::{Effect, Workspace};
 use crate::editor::{Document, DocumentId, Source};
 use crate::format::Format;
+use crate::storage::pack::Pack;
 use crate::storage::{Fingerprint, Replace};
 
 pub struct Files {
     disk: Disk,
     asker: PathAsker,
+    trash: Trash,
     exports: Vec<Export>,
     last_asked_for: Option<Source>,
     pub recovery: Recovery,
@@ -29,10 +33,11 @@ pub struct Files {
 }
 
 impl Files {
-    pub fn new(picker: Picker, recovery_folder: Option<PathBuf>, jobs: &Jobs) -> Self {
+    pub fn new(picker: Picker, trash: Trash, recovery_folder: Option<PathBuf>, jobs: &Jobs) -> Self {
         Self {
             disk: Disk::default(),
             asker: PathAsker::new(picker),
+            trash,
             exports: Vec::new(),
             last_asked_for: None,
             recovery: Recovery::new(recovery_folder, jobs),
@@ -42,7 +47,7 @@ impl Files {
 
     /// What is being waited for, and whether it can be cancelled.
     pub fn busy(&self) -> Option<(&'static str, bool)> {
-        match self.disk.activities().find(|&activity| activity != Activity::Other) {
+        match self.disk.activities().find(|&activity| !matches!(activity, Activity::Arranging | Activity::Other)) {
             Some(Activity::Saving(_)) => Some(("Saving", false)),
             Some(_) => Some(("Opening", false)),
             None if !self.exports.is_empty() => Some(("Exporting", true)),
@@ -72,12 +77,13 @@ impl Files {
     }
 
     pub fn open(&mut self, open: Open, workspace: &mut Workspace) {
-        if let Open::One(source, placement) = &open {
-            if !self.is_opening() && workspace.tabs.go_to(source, *placement) {
-                return;
-            }
-            self.last_asked_for = Some(source.clone());
+        if let Open::One(source, placement) = &open
+            && !self.is_opening()
+            && workspace.tabs.go_to(source, *placement)
+        {
+            return;
         }
+        self.last_asked_for = open.source().or(self.last_asked_for.take());
         self.disk.push(Errand::Open(open));
     }
 
@@ -90,6 +96,9 @@ impl Files {
             if workspace.tabs.active().path().and_then(Path::parent) != Some(&path) {
                 workspace.library.offer_first();
             }
+        } else if let Some(folder) = path.parent().filter(|&folder| Pack::index_path(folder) == path && folder.is_dir())
+        {
+            self.open_path(folder, workspace);
         } else {
             self.open(Open::One(Source::File(path), Placement::OwnTab), workspace);
         }
@@ -103,6 +112,10 @@ impl Files {
 
     pub fn rename(&mut self, file: PathBuf, name: String) {
         self.disk.push(Errand::Rename(Rename { file, name }));
+    }
+
+    pub fn arrange(&mut self, folder: PathBuf, change: Change) {
+        self.disk.push(Errand::Arrange(Arrange { folder, change, trash: self.trash.clone() }));
     }
 
     pub fn reload(&mut self, document: DocumentId, is_agreed: bool) {
@@ -194,7 +207,11 @@ impl Files {
     }
 
     fn is_writing(&self, leaving: Leaving, workspace: &Workspace) -> bool {
-        let is_saving = |activity| matches!(activity, Activity::Saving(id) if leaving.concerns(id));
+        let is_saving = |activity| match activity {
+            Activity::Saving(id) => leaving.concerns(id),
+            Activity::Arranging => leaving == Leaving::Quit,
+            Activity::Opening | Activity::Other => false,
+        };
         let has_requests = |document: &Document| leaving.concerns(document.id()) && !document.queue.is_idle();
         self.disk.activities().any(is_saving)
             || workspace.tabs.all().iter().any(has_requests)

@@ -56,11 +56,11 @@ impl Dialog {
             PathPurpose::Export { target, .. } => ("Export", new_file(target.extension())),
         };
         let beside = document.path().and_then(Path::parent).or(workspace.library.folder());
-        Self {
-            title,
-            wanted,
-            folder: beside.map_or_else(|| std::env::current_dir().unwrap_or_default(), Path::to_owned),
-        }
+        // An export among the levels could pass for one.
+        let is_export = matches!(purpose, PathPurpose::Export { .. });
+        let outside = beside.filter(|_| is_export && beside == workspace.library.folder()).and_then(Path::parent);
+        let folder = outside.or(beside).map_or_else(|| std::env::current_dir().unwrap_or_default(), Path::to_owned);
+        Self { title, wanted, folder }
     }
 }
 

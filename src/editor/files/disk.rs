@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use super::arrange::Arrange;
 use super::open::{Open, Opened};
 use super::reload::{OnDisk, Reload};
 use super::rename::Rename;
@@ -13,12 +14,12 @@ use crate::editor::import::{Import, KnownLegends};
 use crate::editor::jobs::{Job, Lane, PATIENCE};
 use crate::editor::workspace::Workspace;
 
-#[derive(Debug)]
 pub(super) enum Errand {
     Open(Open),
     Save(Save),
     Reload(Reload),
     Rename(Rename),
+    Arrange(Arrange),
 }
 
 /// An errand with what came of it.
@@ -27,6 +28,7 @@ enum Finished {
     Save(Save, Saved),
     Reload(Reload, OnDisk),
     Rename(Rename, Result<PathBuf, String>),
+    Arrange(Arrange, Result<(), (String, std::io::Error)>),
 }
 
 /// What is told of an errand while it runs.
@@ -34,6 +36,7 @@ enum Finished {
 pub(super) enum Activity {
     Opening,
     Saving(DocumentId),
+    Arranging,
     Other,
 }
 
@@ -42,6 +45,7 @@ impl Errand {
         match self {
             Self::Open(_) => Activity::Opening,
             Self::Save(save) => Activity::Saving(save.document),
+            Self::Arrange(_) => Activity::Arranging,
             Self::Reload(_) | Self::Rename(_) => Activity::Other,
         }
     }
@@ -49,7 +53,7 @@ impl Errand {
     fn document(&self) -> Option<DocumentId> {
         match self {
             Self::Save(Save { document, .. }) | Self::Reload(Reload { document, .. }) => Some(*document),
-            Self::Open(_) | Self::Rename(_) => None,
+            Self::Open(_) | Self::Rename(_) | Self::Arrange(_) => None,
         }
     }
 
@@ -67,6 +71,10 @@ impl Errand {
             Self::Rename(rename) => {
                 let renamed = rename.run();
                 Finished::Rename(rename, renamed)
+            }
+            Self::Arrange(arrange) => {
+                let result = arrange.run();
+                Finished::Arrange(arrange, result)
             }
         }
     }
@@ -115,7 +123,9 @@ impl Disk {
                 self.activity = Some(errand.activity());
                 self.running = Some(workspace.jobs.start(Lane::Disk, move |_| errand.run(belief, import, &known)));
             }
-            let patience = if began.elapsed() < PATIENCE / 4 { PATIENCE } else { Duration::ZERO };
+            // The list already shows a change of the pack, so there is nothing to wait for.
+            let is_awaited = self.activity != Some(Activity::Arranging) && began.elapsed() < PATIENCE / 4;
+            let patience = if is_awaited { PATIENCE } else { Duration::ZERO };
             let Some(result) = Job::finish(&mut self.running, patience) else { return };
             self.activity = None;
             match result {
@@ -123,6 +133,7 @@ impl Disk {
                 Ok(Finished::Save(save, saved)) => save.finish(saved, workspace),
                 Ok(Finished::Reload(reload, on_disk)) => self.postponed.extend(reload.finish(on_disk, workspace)),
                 Ok(Finished::Rename(rename, renamed)) => rename.finish(renamed, workspace),
+                Ok(Finished::Arrange(arrange, result)) => arrange.finish(result, workspace),
                 Err(crash) => workspace.report(&crash),
             }
         }

@@ -1,5 +1,6 @@
 //! Opening, saving and exporting. Each piece of work is a plain value that names its document.
 
+mod arrange;
 mod arrival;
 mod coordinator;
 pub mod dialog;
@@ -13,6 +14,7 @@ mod rename;
 mod save;
 mod strip;
 
+pub use arrange::Trash;
 pub(super) use arrival::Fetched;
 pub(super) use coordinator::Files;
 pub(super) use export::{look, question_of_losses};

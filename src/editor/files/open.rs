@@ -1,17 +1,20 @@
 //! Bringing boards into tabs.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::arrival::Fetched;
 use crate::board::Board;
+use crate::editor::document::Request;
 use crate::editor::import::{KnownLegends, LegendForm, Reason};
+use crate::editor::library::Change;
 use crate::editor::prefs::Arrangement;
 use crate::editor::prompt::Question;
 use crate::editor::tabs::Placement;
 use crate::editor::workspace::Workspace;
-use crate::editor::{Document, Source, file_name};
-use crate::format::Refusal;
+use crate::editor::{Command, Document, Source, file_name};
+use crate::format::{Format, Refusal};
 use crate::storage;
+use crate::storage::pack::Pack;
 
 #[derive(Debug)]
 pub enum Open {
@@ -20,6 +23,13 @@ pub enum Open {
     Copy {
         file: PathBuf,
         changed: Option<Box<Board>>,
+    },
+    /// A level that has been added to the pack, if it has a file.
+    Added(PathBuf),
+    /// A level that is to have this name, and be saved with it unless it has other changes.
+    Renamed {
+        file: PathBuf,
+        name: String,
     },
     /// The file that the window was started on, in place of the sample.
     First(PathBuf),
@@ -37,6 +47,15 @@ pub(super) enum Arrived {
 pub(super) type Opened = Vec<(String, Result<Arrived, Refusal>)>;
 
 impl Open {
+    /// The board of the list that it will show.
+    pub(super) fn source(&self) -> Option<Source> {
+        match self {
+            Self::One(source, _) => Some(source.clone()),
+            Self::Added(file) | Self::Renamed { file, .. } => Some(Source::File(file.clone())),
+            _ => None,
+        }
+    }
+
     pub(super) fn run(&self, known: &KnownLegends) -> Opened {
         let fetch = |source: &Source| {
             let arrived = match source {
@@ -47,9 +66,12 @@ impl Open {
         };
         match self {
             Self::One(source, _) => vec![fetch(source)],
-            Self::First(file) => vec![fetch(&Source::File(file.clone()))],
+            Self::Added(file) if !file.exists() => Vec::new(),
+            Self::First(file) | Self::Added(file) | Self::Renamed { file, .. } => {
+                vec![fetch(&Source::File(file.clone()))]
+            }
             Self::AtStart(arrangement) => arrangement.tabs.iter().map(fetch).collect(),
-            Self::Copy { file, .. } => vec![match storage::duplicate(file) {
+            Self::Copy { file, .. } => vec![match duplicate(file) {
                 Ok(copy) => fetch(&Source::File(copy)),
                 Err(error) => (file_name(file), Err(Refusal::new(storage::explain(&error)))),
             }],
@@ -64,7 +86,7 @@ impl Open {
         let (placement, verb) = match self {
             Self::AtStart(arrangement) => return arrange(opened, &arrangement, workspace),
             Self::One(_, placement) => (placement, "open"),
-            Self::First(_) => (Placement::BrowsingTab, "open"),
+            Self::First(_) | Self::Added(_) | Self::Renamed { .. } => (Placement::BrowsingTab, "open"),
             Self::Copy { .. } => (Placement::OwnTab, "duplicate"),
             Self::WithLegend(_) => (Placement::OwnTab, "read"),
         };
@@ -110,9 +132,28 @@ impl Open {
                 let cells = [fetched.attempt.cells(), form.cells.to_vec()].concat();
                 prefs.legends.remember(&cells, &form.options);
             }
-            Self::One(..) | Self::First(_) | Self::AtStart(_) => {}
+            Self::Renamed { name, .. } => {
+                let document = tabs.active_mut();
+                let is_own_file = document.path().is_some_and(|path| Format::of(path) == Format::Ron);
+                if is_own_file && !document.is_unsaved() {
+                    document.queue.push(Request::Command(Command::Save));
+                }
+                document.editing.change("name", |board| board.setup.name = name.trim().into());
+            }
+            Self::One(..) | Self::Added(_) | Self::First(_) | Self::AtStart(_) => {}
         }
     }
+}
+
+/// In a pack that has an order of its own, the copy comes after its original.
+fn duplicate(file: &Path) -> std::io::Result<PathBuf> {
+    let copy = storage::duplicate(file)?;
+    if let Some(mut pack) = Pack::ordering(file) {
+        Change::Move { file: copy.clone(), after: Some(file.to_owned()) }.apply(&mut pack);
+        // If that fails, the copy is there all the same, among the last levels.
+        let _ = pack.save();
+    }
+    Ok(copy)
 }
 
 fn arrange(opened: Opened, arrangement: &Arrangement, workspace: &mut Workspace) {

@@ -1,11 +1,13 @@
 //! Giving a file another name in its folder.
 
-use std::path::PathBuf;
+use std::io;
+use std::path::{Path, PathBuf};
 
 use crate::editor::file_name;
 use crate::editor::prompt::Question;
 use crate::editor::workspace::Workspace;
 use crate::storage;
+use crate::storage::pack::Pack;
 use crate::storage::recovery::Origin;
 
 #[derive(Debug)]
@@ -26,9 +28,27 @@ impl Rename {
             renamed.add_extension(extension);
         }
         if renamed != self.file {
-            storage::rename(&self.file, &renamed).map_err(|error| storage::explain(&error))?;
+            self.rename_to(&renamed).map_err(|error| storage::explain(&error))?;
         }
         Ok(renamed)
+    }
+
+    /// A level keeps its place in the pack, or else its old name.
+    fn rename_to(&self, renamed: &Path) -> io::Result<()> {
+        let pack = Pack::ordering(&self.file);
+        storage::rename(&self.file, renamed)?;
+        if let Some(mut pack) = pack
+            && let Some(place) = pack.place_of(&self.file)
+        {
+            renamed.clone_into(&mut pack.levels[place].path);
+            // A level that was missing under the new name has its file again, and is not listed twice.
+            pack.levels.retain(|level| !(level.is_missing && level.path == renamed));
+            if let Err(error) = pack.save() {
+                storage::rename(renamed, &self.file)?;
+                return Err(io::Error::other(format!("ricochet.pack was not written: {}", storage::explain(&error))));
+            }
+        }
+        Ok(())
     }
 
     pub fn finish(self, renamed: Result<PathBuf, String>, workspace: &mut Workspace) {
@@ -46,6 +66,7 @@ impl Rename {
                 document.set_file(origin, workspace.watcher.watch(&path, None));
             }
         }
+        workspace.library.forget_history();
         workspace.library.refresh();
     }
 }

@@ -3,7 +3,9 @@
 mod animation;
 mod game;
 mod hints;
+mod tour;
 
 pub use animation::Figure;
 pub use game::{Play, Setback};
 pub use hints::Outlook;
+pub use tour::{Score, Tour};

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::board::{Anchor, Size};
-use crate::editor::DocumentId;
 use crate::editor::import::LegendForm;
+use crate::editor::{DocumentId, Score};
 use crate::export::Target;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,6 +33,15 @@ pub enum Form {
         file: PathBuf,
         name: String,
     },
+    RenameLevel {
+        file: PathBuf,
+        name: String,
+    },
+    NamePack {
+        name: String,
+    },
+    /// How playing the pack went.
+    Summary(Vec<Score>),
     Export {
         document: DocumentId,
         choices: ExportForm,

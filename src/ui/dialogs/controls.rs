@@ -1,5 +1,6 @@
 //! The controls that dialogs share.
 
+use egui::text::{CCursor, CCursorRange};
 use egui::{Align, Button, DragValue, Id, Key, Layout, Modifiers, Popup, RichText, TextEdit, Ui, vec2};
 
 use crate::board::{MAX_SIDE, Size};
@@ -33,20 +34,38 @@ pub fn is_entered(ui: &Ui) -> bool {
         && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
 }
 
-/// Gives a field the focus while nothing else in the dialog has it. Call it before the field is added.
-fn focus_first(ui: &Ui, field: Id) {
+/// Gives a field the focus while nothing else in the dialog has it, and returns whether it did. Call it before the
+/// field is added.
+fn focus_first(ui: &Ui, field: Id) -> bool {
     let is_busy =
         ui.input(|input| input.key_pressed(Key::Tab) || input.key_pressed(Key::Escape) || input.pointer.any_down());
     ui.memory_mut(|memory| {
-        if !is_busy && memory.focused().is_none_or(|focused| focused == canvas::id()) {
+        let is_free = !is_busy && memory.focused().is_none_or(|focused| focused == canvas::id());
+        if is_free {
             memory.request_focus(field);
         }
-    });
+        is_free
+    })
+}
+
+/// [`line`], with all its text selected to begin with, so that typing replaces it.
+pub fn line_to_replace(ui: &mut Ui, label: &str, text: &mut String) -> bool {
+    let id = field_id(label);
+    if focus_first(ui, id) {
+        let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
+        state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()))));
+        state.store(ui.ctx(), id);
+    }
+    line(ui, label, text)
+}
+
+fn field_id(label: &str) -> Id {
+    Id::unique(("field", label))
 }
 
 /// A one-line field, which has the focus to begin with. Returns whether it was changed.
 pub fn line(ui: &mut Ui, label: &str, text: &mut String) -> bool {
-    let id = Id::unique(("field", label));
+    let id = field_id(label);
     focus_first(ui, id);
     let field = TextEdit::singleline(text)
         .id(id)

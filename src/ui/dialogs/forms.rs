@@ -2,7 +2,7 @@
 
 use egui::{Button, Grid, Role, TextEdit, Ui, vec2};
 
-use super::controls::{buttons, line, size_fields};
+use super::controls::{buttons, line, line_to_replace, size_fields};
 use crate::board::{Anchor, Board, Size};
 use crate::editor::compare::Against;
 use crate::editor::notice::brief;
@@ -92,7 +92,7 @@ pub(super) fn compare(ui: &mut Ui, editor: &Handle, document: DocumentId) -> Opt
     buttons(ui, &["Cancel"])
 }
 
-pub(super) fn rename(ui: &mut Ui, name: &mut String) -> Option<Reply> {
-    line(ui, "File name", name);
-    buttons(ui, &["Rename file", "Cancel"])
+pub(super) fn name(ui: &mut Ui, label: &str, name: &mut String, action: &str) -> Option<Reply> {
+    line_to_replace(ui, label, name);
+    buttons(ui, &[action, "Cancel"])
 }

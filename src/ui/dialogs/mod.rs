@@ -7,5 +7,6 @@ mod forms;
 mod generate;
 mod legend;
 mod modal;
+mod summary;
 
 pub use modal::show;

@@ -3,7 +3,7 @@
 use egui::{Context, Frame, Id, Key, Margin, Modal, Modifiers, Popup, RichText, ScrollArea, TextWrapMode, Ui, vec2};
 
 use super::controls::buttons;
-use super::{commands, export, forms, generate, legend};
+use super::{commands, export, forms, generate, legend, summary};
 use crate::editor::prompt::Question;
 use crate::editor::{Form, Input, Prompt, Reply};
 use crate::format::Excerpt;
@@ -18,7 +18,9 @@ pub fn show(ctx: &Context, editor: &Handle) {
         Prompt::Form(Form::New { .. }) => (300.0, "New board"),
         Prompt::Form(Form::Resize { .. }) => (300.0, "Resize"),
         Prompt::Form(Form::NameAndNotes { .. }) => (400.0, "Name and notes"),
-        Prompt::Form(Form::Rename { .. }) => (360.0, "Rename"),
+        Prompt::Form(Form::Rename { .. } | Form::RenameLevel { .. }) => (360.0, "Rename"),
+        Prompt::Form(Form::NamePack { .. }) => (360.0, "Name the pack"),
+        Prompt::Form(Form::Summary(_)) => (520.0, "Summary"),
         Prompt::Form(Form::Export { .. }) => (480.0, "Export"),
         Prompt::Form(Form::Compare { .. }) => (360.0, "Compare with"),
         Prompt::Form(Form::Legend(_)) => (700.0, "Legend"),
@@ -58,7 +60,10 @@ fn fill_in(ui: &mut Ui, editor: &Handle, shown: &Form) -> Option<Reply> {
         Form::New { size } => forms::new_board(ui, size),
         Form::Resize { document, size, anchors } => forms::resize(ui, board(*document).board(), size, anchors),
         Form::NameAndNotes { document, .. } => return forms::name_and_notes(ui, editor, board(*document)),
-        Form::Rename { name, .. } => forms::rename(ui, name),
+        Form::Rename { name, .. } => forms::name(ui, "File name", name, "Rename file"),
+        Form::RenameLevel { name, .. } => forms::name(ui, "Level name", name, "Rename level"),
+        Form::NamePack { name } => forms::name(ui, "Pack name", name, "OK"),
+        Form::Summary(scores) => summary::show(ui, scores),
         Form::Export { document, choices } => {
             export::show(ui, board(*document).board(), &editor.prefs().legends, choices)
         }

@@ -7,6 +7,7 @@ use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Mutex};
 
 use ricochet::board::{Board, Cell};
+use ricochet::editor::files::Trash;
 use ricochet::editor::files::dialog::{Picked, Picker};
 use ricochet::editor::jobs::{Job, Jobs, Lane};
 use ricochet::editor::{Command, Editor, Form, Host, Input, Pointer, Prefs, Prompt, Reply};
@@ -33,6 +34,15 @@ impl Dialogs {
         let next = self.clone();
         Arc::new(move |_| next.0.lock().unwrap().pop_front().unwrap_or(Picked::NoDialog))
     }
+}
+
+/// A trash that is `.trash` in the folder.
+pub fn trash_in(folder: &Folder) -> Trash {
+    let trash = folder.path(".trash");
+    Arc::new(move |file| {
+        std::fs::create_dir_all(&trash)?;
+        std::fs::rename(file, trash.join(file.file_name().unwrap()))
+    })
 }
 
 /// Keeps all threads of a lane busy until it is dropped, so that the editor's work there stays unfinished.
@@ -94,7 +104,12 @@ impl Headless {
         let dialogs = Dialogs::default();
         let jobs = Jobs::new(Arc::new(|| ()));
         let picker = picker.unwrap_or(dialogs.picker());
-        let host = Host { jobs: jobs.clone(), picker, recovery_folder: Some(folder.path("recovery")) };
+        let host = Host {
+            jobs: jobs.clone(),
+            picker,
+            trash: trash_in(folder),
+            recovery_folder: Some(folder.path("recovery")),
+        };
         let mut desk = Self { editor: Editor::new(host, prefs, path.as_deref()), dialogs, jobs };
         desk.settle();
         desk

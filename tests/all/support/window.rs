@@ -14,7 +14,7 @@ use ricochet::ui::keys::Chord;
 
 use super::boards::board;
 use super::eventually;
-use super::headless::{Dialogs, at};
+use super::headless::{Dialogs, at, trash_in};
 use super::program::Folder;
 
 pub struct Window {
@@ -29,7 +29,8 @@ impl Window {
         let folder = Folder::with(&[]);
         let dialogs = Dialogs::default();
         let jobs = Jobs::new(Arc::new(|| ()));
-        let host = Host { jobs: jobs.clone(), picker: dialogs.picker(), recovery_folder: None };
+        let host =
+            Host { jobs: jobs.clone(), picker: dialogs.picker(), trash: trash_in(&folder), recovery_folder: None };
         let harness = Harness::builder().with_size(size).build_eframe(|context| App::new(context, host, None));
         let mut window = Self { harness, folder, dialogs, jobs };
         window.settle();
