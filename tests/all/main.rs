@@ -17,6 +17,7 @@ mod interleaving;
 mod legend;
 mod marks;
 mod mechanics;
+mod pack;
 mod pack_file;
 mod painting;
 mod pictures;
@@ -37,3 +38,5 @@ mod tiled_shown;
 mod window;
 #[cfg(feature = "gui")]
 mod window_mechanics;
+#[cfg(feature = "gui")]
+mod window_pack;

@@ -77,3 +77,14 @@ fn a_click_is_saved_and_an_unsaved_one_survives_a_kill() {
     running.until_titled("a.ron - Ricochet", "key ctrl+s");
     assert_eq!(obstacles(), 2);
 }
+
+#[test]
+#[ignore = "needs an X server and xdotool"]
+fn a_deleted_level_is_in_the_system_trash() {
+    let level = ron::write(&board("R.G"));
+    let folder = Folder::with(&[("levels/a.ron", &level)]);
+    let running = Running::start(&folder, "levels");
+    running.until_titled("a.ron - Ricochet", "sleep 0");
+    running.until_titled("Untitled - Ricochet", "key ctrl+Delete");
+    assert_eq!((folder.list("levels").len(), folder.read("data/Trash/files/a.ron")), (0, level));
+}
