@@ -84,6 +84,7 @@ impl Editor {
         let document = tabs.active_mut();
         match (pointer, &mut self.play) {
             (Pointer::Release, _) if document.editing.is_dragging() => document.editing.release(notices),
+            (Pointer::Cancel, _) => document.editing.cancel_drag(),
             (Pointer::Drag(point), _) => document.editing.drag(point),
             _ if self.shows_overview || !prompts.is_empty() || !document.queue.is_idle() => {}
             (Pointer::Press { point, erases: false }, Some(play)) => play.click(point),

@@ -77,9 +77,14 @@ pub enum ImportInput {
 /// Points are in columns and rows.
 #[derive(Clone, Copy, Debug)]
 pub enum Pointer {
-    Press { point: Point, erases: bool },
+    Press {
+        point: Point,
+        erases: bool,
+    },
     Drag(Point),
     Release,
+    /// Takes back what has been done since the press.
+    Cancel,
     Pick(Point),
 }
 

@@ -3,12 +3,12 @@
 use egui::{Context, Event, Key, Modifiers, Order, PointerButton, Popup, Pos2, ViewportCommand};
 
 use super::keys::{Chord, is_digit};
+use super::navigation::Navigation;
 use super::{canvas, surface};
-use crate::editor::{Command, Editor, Input, Pointer, View};
-use crate::picture::Point;
+use crate::editor::{Command, Editor, Input, Pointer, Tool, View};
 
-/// How much one point of scrolling zooms.
-const ZOOM_PER_POINT: f32 = 0.004;
+/// How far a finger moves before it is taken to paint, and not to be the first of a pinch.
+const TOUCH_SLACK: f32 = 10.0;
 
 #[derive(Default)]
 pub struct Events {
@@ -16,6 +16,9 @@ pub struct Events {
     held: Option<PointerButton>,
     /// While panning: where the pointer last was.
     pan_from: Option<Pos2>,
+    /// Where a finger has come down that has painted nothing yet, since a second may follow.
+    waiting_touch: Option<Pos2>,
+    navigation: Navigation,
     asked_paste: Option<AskedPaste>,
 }
 
@@ -51,20 +54,12 @@ impl Events {
             editor.send(Input::Paste { text: String::new(), as_board });
         }
 
-        let is_heeded =
-            |&pos: &Pos2| editor.document().editing.is_dragging() || (is_on_canvas(ctx, editor, pos) && !rivals.menu);
-        let hover = ctx.input(|input| input.pointer.latest_pos()).filter(is_heeded).map(surface::point);
-        if let Some(anchor) = hover {
-            let scroll = ctx.input(|input| input.smooth_scroll_delta);
-            let factor = ctx.input(|input| input.zoom_delta()) * (scroll.y * ZOOM_PER_POINT).exp();
-            if factor != 1.0 {
-                editor.send(View::Zoom { factor, anchor });
-            }
-            if scroll.x != 0.0 {
-                editor.send(View::Pan(Point::new(scroll.x, 0.0)));
-            }
-        }
-        editor.send(View::Hover(hover.filter(|_| self.pan_from.is_none())));
+        let is_heeded = |editor: &Editor, pos| {
+            editor.document().editing.is_dragging() || (is_on_canvas(ctx, editor, pos) && !rivals.menu)
+        };
+        let hover = ctx.pointer_latest_pos().filter(|&pos| is_heeded(editor, pos)).map(surface::point);
+        self.navigation.apply(ctx, editor, is_heeded);
+        editor.send(View::Hover(hover.filter(|_| self.pan_from.is_none() && !self.navigation.is_pinching())));
 
         for file in ctx.input(|input| input.raw.dropped_files.clone()) {
             editor.send(Input::Open(file.path().to_owned()));
@@ -76,7 +71,14 @@ impl Events {
         let is_free = editor.prompt().is_none();
         let frame = editor.document().camera.frame(editor.board().size());
         let on_board = |pos| frame.on_board(surface::point(pos));
+        self.navigation.note(event, ctx.input(|input| input.time));
         match *event {
+            Event::Touch { .. } | Event::PointerButton { .. } if self.navigation.is_pinching() => {
+                self.waiting_touch = None;
+                if self.held.take().is_some() {
+                    editor.send(Pointer::Cancel);
+                }
+            }
             Event::PointerButton { pos, button, pressed: true, modifiers }
                 if is_free && self.held.is_none() && !rivals.menu && is_on_canvas(ctx, editor, pos) =>
             {
@@ -84,6 +86,7 @@ impl Events {
                 let pans = button == PointerButton::Middle || ctx.input(|input| input.key_down(Key::Space));
                 match button {
                     _ if pans => self.pan_from = Some(pos),
+                    PointerButton::Primary if self.navigation.is_touched() => self.waiting_touch = Some(pos),
                     PointerButton::Primary if modifiers.alt => editor.send(Pointer::Pick(on_board(pos))),
                     PointerButton::Primary => editor.send(Pointer::Press { point: on_board(pos), erases: false }),
                     PointerButton::Secondary => editor.send(Pointer::Press { point: on_board(pos), erases: true }),
@@ -91,12 +94,25 @@ impl Events {
                 }
                 ctx.memory_mut(|memory| memory.request_focus(canvas::id()));
             }
+            Event::PointerMoved(pos) if self.waiting_touch.is_some() => {
+                // A fill or a move could not be taken back, and so waits for the finger to lift.
+                let can_be_cancelled = editor.play().is_none() && editor.toolbox().tool != Tool::Fill;
+                if let Some(start) =
+                    self.waiting_touch.take_if(|start| can_be_cancelled && start.distance(pos) > TOUCH_SLACK)
+                {
+                    editor.send(Pointer::Press { point: on_board(start), erases: false });
+                    editor.send(Pointer::Drag(on_board(pos)));
+                }
+            }
             Event::PointerMoved(pos) => match self.pan_from.as_mut().map(|from| pos - std::mem::replace(from, pos)) {
                 Some(by) => editor.send(View::Pan(surface::point(by.to_pos2()))),
                 None if self.held.is_some() => editor.send(Pointer::Drag(on_board(pos))),
                 None => {}
             },
             Event::PointerButton { pos, button, pressed: false, .. } if self.held == Some(button) => {
+                if let Some(start) = self.waiting_touch.take() {
+                    editor.send(Pointer::Press { point: on_board(start), erases: false });
+                }
                 editor.send(Pointer::Drag(on_board(pos)));
                 self.let_go(editor);
             }
@@ -125,6 +141,7 @@ impl Events {
     fn let_go(&mut self, editor: &mut Editor) {
         if self.held.take().is_some() {
             self.pan_from = None;
+            self.waiting_touch = None;
             editor.send(Pointer::Release);
         }
     }

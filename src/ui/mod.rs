@@ -17,6 +17,7 @@ mod menus;
 mod move_list;
 mod name_field;
 mod native;
+mod navigation;
 mod pack;
 mod play_overlays;
 mod play_panel;

@@ -37,6 +37,8 @@ mod tiled_shown;
 #[cfg(feature = "gui")]
 mod window;
 #[cfg(feature = "gui")]
+mod window_desks;
+#[cfg(feature = "gui")]
 mod window_mechanics;
 #[cfg(feature = "gui")]
 mod window_pack;
