@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::board::{Board, Cell, Dir, Side, Size, Terrain, Tile};
+use crate::board::{Board, Cell, Dir, Edge, Side, Size, Terrain, Tile};
 use crate::search::CellSet;
 
 /// What stands in the way, from the plainest cause to the subtlest.
@@ -67,7 +67,7 @@ pub struct Repair {
 
 impl Repair {
     /// The tiles that are tried on a cell: an obstacle on bare floor, rough ground under the goal, floor for anything
-    /// else, and each thin wall taken away.
+    /// else, and each thin wall taken away. A locked cell and its walls stay.
     pub(super) fn candidates(board: &Board, cell: Cell) -> impl Iterator<Item = Tile> {
         let before = board.grid()[cell];
         let ground = match before.terrain() {
@@ -75,11 +75,14 @@ impl Repair {
             Terrain::Floor => board.switched(cell),
             _ => Some(Terrain::Floor),
         };
-        let walls = Side::ALL.into_iter().filter(move |&side| before.has_wall(side));
+        let walls = Side::ALL.map(|side| {
+            (before.has_wall(side) && !board.is_edge_locked(Edge { cell, side })).then(|| before.with_wall(side, false))
+        });
         ground
+            .filter(|_| !board.is_locked(cell))
             .map(|terrain| before.with_terrain(terrain))
             .into_iter()
-            .chain(walls.map(move |side| before.with_wall(side, false)))
+            .chain(walls.into_iter().flatten())
     }
 
     pub fn apply(self, board: &mut Board) {

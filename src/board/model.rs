@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Cell, Draft, Edge, Grid, MAX_BLOCKS, MAX_HELPERS, Marks, Piece, Pieces, Portals, Rim, Setup, Size, Terrain,
+    Cell, Dir, Draft, Edge, Grid, MAX_BLOCKS, MAX_HELPERS, Marks, Piece, Pieces, Portals, Rim, Setup, Size, Terrain,
     Terrains,
 };
 
@@ -78,6 +78,21 @@ impl Board {
 
     pub fn terrain(&self, cell: Cell) -> Terrain {
         self.grid[cell].terrain()
+    }
+
+    /// The next cell in a direction, over a wrapping edge too.
+    #[inline]
+    pub fn beside(&self, cell: Cell, dir: Dir) -> Option<Cell> {
+        match self.setup.edge {
+            Rim::Wrap => Some(self.size().wrapping_neighbour(cell, dir)),
+            Rim::Wall | Rim::Fall => self.size().neighbour(cell, dir),
+        }
+    }
+
+    /// Whether a thin wall there belongs to a locked cell.
+    pub fn is_edge_locked(&self, Edge { cell, side }: Edge) -> bool {
+        let is_locked = |cell| self.marks.locks.contains(cell);
+        is_locked(cell) || self.size().neighbour(cell, side.dir()).is_some_and(is_locked)
     }
 
     pub fn has_helpers(&self) -> bool {
