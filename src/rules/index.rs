@@ -112,6 +112,10 @@ impl Rules {
         self.goal
     }
 
+    pub fn finish(&self) -> Finish {
+        self.finish
+    }
+
     /// See [`Board::is_plain`].
     pub fn is_plain(&self) -> bool {
         self.is_plain
@@ -167,6 +171,13 @@ impl Rules {
         let answer = question(self);
         self.set_tile(cell, before);
         answer
+    }
+
+    /// Moves the goal, or with none leaves a board that is solved once all else is done.
+    pub fn set_goal(&mut self, goal: Option<Cell>, finish: Finish) {
+        self.goal = goal;
+        self.finish = finish;
+        self.set_catch(goal.filter(|_| finish == Finish::Pass));
     }
 
     /// Sets the cell that halts the robot and no helper: the goal under `Pass`.

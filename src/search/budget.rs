@@ -59,6 +59,11 @@ impl Budget {
         Self { memory_limit: mib.saturating_mul(1 << 20), ..self }
     }
 
+    /// This budget with `bytes` of its own, so that whether they run out does not depend on what other threads do.
+    pub fn with_memory_apart(&self, bytes: usize) -> Self {
+        Self { memory_limit: bytes, memory_used: Arc::default(), ..self.clone() }
+    }
+
     /// This budget, leaving an eighth of its memory to its relatives.
     pub fn sparing_some_memory(&self) -> Self {
         Self { memory_limit: self.memory_limit / 8 * 7, ..self.clone() }
