@@ -101,8 +101,12 @@ impl Board {
 
     /// Whether it has only what the tuned searches know: rocks, rough ground, pits and walls, and any helpers.
     pub fn is_plain(&self) -> bool {
-        let has_plain_rules = self.setup.edge == Rim::Wall && !self.setup.must_turn;
-        has_plain_rules && self.pieces.blocks.is_empty() && self.grid.specials().is_empty()
+        !self.setup.must_turn && self.is_plain_but_for_turning()
+    }
+
+    /// Whether it is plain, or would be if the robot did not have to turn. The search with helpers knows that rule too.
+    pub fn is_plain_but_for_turning(&self) -> bool {
+        self.setup.edge == Rim::Wall && self.pieces.blocks.is_empty() && self.grid.specials().is_empty()
     }
 
     /// Whether it is one robot on a plain board, which has shortcuts to every answer and no long search.

@@ -169,6 +169,15 @@ impl Terrain {
         matches!(self, Self::Floor | Self::Rough)
     }
 
+    /// Whether robots alone can turn it into something else.
+    pub const fn changes_in_play(self) -> bool {
+        match self {
+            Self::Cracked | Self::Gate | Self::Gem | Self::Key | Self::Door => true,
+            Self::Floor | Self::Obstacle | Self::Rough | Self::Pit | Self::Pad => false,
+            Self::Arrow(_) | Self::Mirror(_) | Self::Portal(_) => false,
+        }
+    }
+
     /// The other of floor and obstacle; `None` for ground that a what-if leaves alone.
     #[inline]
     pub const fn switched(self) -> Option<Self> {

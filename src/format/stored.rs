@@ -25,7 +25,6 @@ pub(super) fn version_for(board: &Board) -> u32 {
     const HELPERS_IN_VERSION_1: usize = 4;
     let is_version_1 = board.is_plain()
         && board.setup.portals == AfterJump::default()
-        && !board.setup.must_turn
         && *board.marks() == Marks::default()
         && board.pieces().helpers.len() <= HELPERS_IN_VERSION_1;
     if is_version_1 { 1 } else { NEWEST_VERSION }

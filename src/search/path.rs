@@ -103,6 +103,17 @@ impl Path {
         self.actions().take(moves).fold(start.clone(), play)
     }
 
+    /// Where it leaves the robots that start on `robots`: the robot, then the helpers.
+    pub fn robots_after(&self, robots: &[Cell]) -> Vec<Cell> {
+        let mut robots = robots.to_vec();
+        for step in &self.moves {
+            if let Some(cell) = robots.get_mut(usize::from(step.robot)) {
+                *cell = step.to;
+            }
+        }
+        robots
+    }
+
     /// What happens in the move with this index.
     pub fn events_of(&self, index: usize) -> impl Iterator<Item = Event> + '_ {
         let stored = &self.events[self.events.partition_point(|&(of, _)| (of as usize) < index)..];
