@@ -3,14 +3,78 @@
 use fastrand::Rng;
 
 use super::candidate::random_cell;
-use crate::board::{Area, Board, Cell, Dir, Edge, Orientation, Piece, Size, Terrain};
+use crate::board::{
+    Area, Board, Cell, Dir, Edge, Orientation, Piece, RobotColour, Size, Target, TargetColour, Terrain,
+};
 
-/// A 16x16 board with a blocked centre, corner walls and wall stubs, robots anywhere, and the goal in a corner.
+/// The cells that are tried for one robot.
+const MOST_DRAWS: usize = 1 << 14;
+
+/// The turns that bring the top left quarter onto each of the four.
+const QUARTERS: [Orientation; 4] =
+    [Orientation::SAME, Orientation::FLIP_HORIZONTAL, Orientation::FLIP_VERTICAL, Orientation::HALF_TURN];
+
+/// A new game on a 16x16 board with a blocked centre and wall stubs. Each quarter has a target of each of four colours
+/// in a corner of two walls, and one quarter has a fifth, for any robot.
 pub fn board_game(helpers: usize, seed: u64) -> Board {
     let rng = &mut Rng::with_seed(seed);
-    let mut layout = Floorplan::random(Size::clamped(16, 16), None, rng);
-    layout.scatter(helpers, rng);
-    layout.board
+    loop {
+        if let Some(layout) = layout_with_targets(rng) {
+            return set_up_game(layout, helpers, rng.u64(..));
+        }
+    }
+}
+
+/// `None` if the corners have not all found room, or one touches a stub.
+fn layout_with_targets(rng: &mut Rng) -> Option<Board> {
+    let size = Size::clamped(16, 16);
+    let mut layout = Floorplan { board: Board::empty(size), corners: Vec::new() };
+    layout.block_the_centre();
+    let with_a_fifth = rng.usize(..QUARTERS.len());
+    for (index, turn) in QUARTERS.into_iter().enumerate() {
+        let mut colours: Vec<_> = RobotColour::GAME[..4].iter().copied().map(TargetColour::Of).collect();
+        rng.shuffle(&mut colours);
+        colours.extend((index == with_a_fifth).then_some(TargetColour::Any));
+        let first = layout.corners.len();
+        layout.add_quarter(turn, colours.len(), rng);
+        for (offset, colour) in colours.into_iter().enumerate() {
+            layout.board.place_target(*layout.corners.get(first + offset)?, colour).ok()?;
+        }
+    }
+    let board = layout.board;
+    let touches_a_stub = |(cell, outward): (Cell, Dir)| {
+        let is_beside_target = board.target_at(cell.ahead(outward.opposite(), 1)).is_some();
+        let along = outward.transposed();
+        is_beside_target && [along, along.opposite()].into_iter().any(|dir| board.grid().has_wall(cell, dir))
+    };
+    (!size.area().rim().any(touches_a_stub)).then_some(board)
+}
+
+/// Starts a game on a layout. Robots in the game's colours take the place of its pieces, on cells without a target, and
+/// must turn. The goal goes on a target that one of them has the colour of.
+pub fn set_up_game(mut board: Board, helpers: usize, seed: u64) -> Board {
+    let rng = &mut Rng::with_seed(seed);
+    let size = board.size();
+    board.setup.must_turn = true;
+    board.remove_pieces(|_, _| true);
+    board.set_colour(0, RobotColour::GAME[0]);
+    for piece in [Piece::Robot].into_iter().chain((0..helpers).map(Piece::Helper)) {
+        let is_free = |&cell: &Cell| {
+            board.terrain(cell).bears_piece() && board.pieces().at(cell).is_none() && board.target_at(cell).is_none()
+        };
+        // A robot that finds no room, or is past the limit, is left out.
+        if let Some(cell) = std::iter::repeat_with(|| random_cell(size, rng)).take(MOST_DRAWS).find(is_free) {
+            board.place(piece, cell).unwrap_or_default();
+        }
+    }
+    let with_its_robot = |&target: &Target| match target.colour {
+        TargetColour::Of(colour) => Some((target, board.robot_with(colour)?)),
+        TargetColour::Any => None,
+    };
+    match rng.choice(board.targets().iter().filter_map(with_its_robot).collect::<Vec<_>>()) {
+        Some((target, robot)) => board.aimed(target, robot),
+        None => board,
+    }
 }
 
 pub(super) struct Floorplan {
@@ -23,9 +87,7 @@ impl Floorplan {
     /// With a number of `obstacles`, those are strewn about in place of the centre block.
     pub fn random(size: Size, obstacles: Option<usize>, rng: &mut Rng) -> Self {
         let mut layout = Self { board: Board::empty(size), corners: Vec::new() };
-        let height = size.height();
-        let width = size.width();
-        let centre = Area::between(Cell::new((height - 1) / 2, (width - 1) / 2), Cell::new(height / 2, width / 2));
+        let shorter_side = size.height().min(size.width());
         match obstacles {
             Some(mut left) => {
                 while left > 0 {
@@ -34,23 +96,26 @@ impl Floorplan {
                     layout.board.paint(cell, Terrain::Obstacle);
                 }
             }
-            None if height.min(width) >= 6 => {
-                for cell in centre.cells() {
-                    layout.board.paint(cell, Terrain::Obstacle);
-                }
-            }
+            None if shorter_side >= 6 => layout.block_the_centre(),
             None => {}
         }
-        for turn in
-            [Orientation::SAME, Orientation::FLIP_HORIZONTAL, Orientation::FLIP_VERTICAL, Orientation::HALF_TURN]
-        {
-            layout.add_quarter(turn, rng);
+        for turn in QUARTERS {
+            layout.add_quarter(turn, usize::from(shorter_side / 4), rng);
         }
         layout
     }
 
+    fn block_the_centre(&mut self) {
+        let height = self.board.size().height();
+        let width = self.board.size().width();
+        let centre = Area::between(Cell::new((height - 1) / 2, (width - 1) / 2), Cell::new(height / 2, width / 2));
+        for cell in centre.cells() {
+            self.board.paint(cell, Terrain::Obstacle);
+        }
+    }
+
     /// Walls the top left quarter, as seen after `turn`: a stub on either rim, and corners in lines of their own.
-    fn add_quarter(&mut self, turn: Orientation, rng: &mut Rng) {
+    fn add_quarter(&mut self, turn: Orientation, wanted: usize, rng: &mut Rng) {
         let size = self.board.size();
         let height = size.height() / 2;
         let width = size.width() / 2;
@@ -68,7 +133,6 @@ impl Floorplan {
         }
         let mut shapes = [[Dir::Up, Dir::Left], [Dir::Up, Dir::Right], [Dir::Down, Dir::Left], [Dir::Down, Dir::Right]];
         shapes.rotate_left(rng.u8(..4).into());
-        let wanted = usize::from(height.min(width) / 2);
         let mut placed = Vec::<Cell>::new();
         for _ in 0..wanted * 50 {
             let cell = Cell::new(rng.u16(1..height), rng.u16(1..width));

@@ -16,7 +16,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use fastrand::Rng;
 
-pub use board_game::board_game;
+pub use board_game::{board_game, set_up_game};
 pub use gallery::{Found, Gallery};
 pub use request::{Impossible, Materials, Request};
 

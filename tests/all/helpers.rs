@@ -6,13 +6,19 @@ use std::time::Duration;
 
 use fastrand::Rng;
 use ricochet::board::{Board, Cell, Dir, Finish, Movement, Piece, Size, Terrain};
-use ricochet::generate::board_game;
 use ricochet::rules::Rules;
 use ricochet::search::team::{self, Search};
 use ricochet::search::{self, Budget, Halt, Move, Outcome};
 
 use crate::support::boards::{self, board, show};
 use crate::support::reference;
+
+/// A dealt game in which the robot need not turn, as the plain search here has it.
+fn board_game(helpers: usize, seed: u64) -> Board {
+    let mut board = ricochet::generate::board_game(helpers, seed);
+    board.setup.must_turn = false;
+    board
+}
 
 fn search_of(board: &Board) -> Search {
     Search::new(Arc::new(Rules::new(board)), &board.pieces().robots(), board.ends().unwrap().1)
