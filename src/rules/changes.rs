@@ -82,6 +82,10 @@ impl Changeables {
         self.axes.end + self.cells.len()
     }
 
+    pub fn has_axes(&self) -> bool {
+        !self.axes.is_empty()
+    }
+
     pub fn has_tiles(&self) -> bool {
         !self.cells.is_empty()
     }

@@ -24,6 +24,7 @@ pub struct Rules {
     pub(super) portals: Portals,
     pub(super) changeables: Changeables,
     is_plain: bool,
+    is_plain_but_for_turning: bool,
     /// The goal under `Pass`, which halts the robot like rough ground.
     catch: Option<Cell>,
     /// False only if there is no pit, which spares most boards a look at the end of each slide.
@@ -89,6 +90,7 @@ impl Rules {
             portals: Portals::of(grid),
             changeables: Changeables::of(board),
             is_plain: board.is_plain(),
+            is_plain_but_for_turning: board.is_plain_but_for_turning(),
             catch: None,
             may_have_pits,
             lanes: [rows, cols],
@@ -119,6 +121,11 @@ impl Rules {
     /// See [`Board::is_plain`].
     pub fn is_plain(&self) -> bool {
         self.is_plain
+    }
+
+    /// See [`Board::is_plain_but_for_turning`].
+    pub fn is_plain_but_for_turning(&self) -> bool {
+        self.is_plain_but_for_turning
     }
 
     /// Whether play changes nothing but where the pieces stand, and asks nothing but that the robot reach the goal.

@@ -1,5 +1,6 @@
 //! What one move does. `play` is the one definition: searches, drawing and play-testing all go by it.
 
+mod axes;
 mod changes;
 mod event;
 mod exits;
@@ -8,6 +9,7 @@ mod lanes;
 mod play;
 mod position;
 
+pub use axes::Axes;
 pub use event::{Event, Trace};
 pub use index::Rules;
 pub use lanes::Run;

@@ -1,7 +1,7 @@
 //! All that can differ during play, and when it solves the board.
 
-use super::Rules;
-use crate::board::{Board, Cell, Pieces, Terrain};
+use super::{Axes, Rules};
+use crate::board::{Board, Cell, Dir, Pieces, Terrain};
 
 /// Where a block is once it has fallen. It is in nothing's way, and sorts last.
 pub const OFF_BOARD: Cell = Cell::new(u16::MAX, u16::MAX);
@@ -103,6 +103,17 @@ impl Rules {
     /// Whether the robot must turn, and has not yet.
     pub fn must_still_turn(&self, position: &Position) -> bool {
         self.changeables.must_still_turn(&position.changes)
+    }
+
+    /// The axes that the robot must travel along, from the start.
+    pub fn axes_asked(&self) -> Axes {
+        if self.changeables.has_axes() { Axes::BOTH } else { Axes::NONE }
+    }
+
+    /// Those that it has not travelled along yet.
+    pub fn axes_left(&self, position: &Position) -> Axes {
+        let is_done = |&dir: &Dir| !self.changeables.is_new_axis(dir, &position.changes);
+        Dir::ALL.into_iter().filter(is_done).fold(Axes::BOTH, Axes::after)
     }
 
     /// What the tile on `cell` is by then.

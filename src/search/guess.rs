@@ -1,12 +1,13 @@
 //! Looking for a good solution beside the proof, so that there is an answer even where a proof is out of reach.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use super::space::beam_search;
 use super::{Budget, Halt, Path, team};
-use crate::rules::{Position, Rules};
+use crate::rules::{Action, Position, Rules};
 
 /// Most proofs end within this, and never see a second thread.
 const HEAD_START: Duration = Duration::from_millis(60);
@@ -74,7 +75,8 @@ fn guess_with_a_pause(
     woken: Receiver<()>,
 ) {
     if listener.best().is_none() {
-        let until_the_first = budget.child().within(if rules.is_plain() { Duration::MAX } else { FIRST_BEAM });
+        let is_for_the_team = rules.is_plain() || team_opening(rules, start).is_some();
+        let until_the_first = budget.child().within(if is_for_the_team { Duration::MAX } else { FIRST_BEAM });
         guess(rules, start, None, &until_the_first, &mut |path| {
             listener.found(path);
             until_the_first.cancel();
@@ -87,11 +89,35 @@ fn guess_with_a_pause(
 
 /// Reports ever shorter solutions than `known`, until the budget ends or there is nothing more to try.
 pub fn guess(rules: &Arc<Rules>, start: &Position, known: Option<&Path>, budget: &Budget, found: &mut dyn FnMut(Path)) {
-    match rules.goal().filter(|_| rules.is_plain() && start.robots().len() > 1) {
-        Some(goal) => {
-            let known = known.map(|path| &path.moves[..]);
-            team::improve(rules, start.robots(), goal, known, budget, &mut |moves| found(Path::straight(moves)));
+    let most_moves = known.map_or(u32::MAX, Path::move_count);
+    let Some((goal, opening)) = rules.goal().zip(team_opening(rules, start)) else {
+        return beam_search(rules, start, most_moves, budget, found);
+    };
+    let known = known.map(|path| &path.moves[..]).filter(|_| opening.moves.is_empty());
+    team::improve(rules, &opening.robots_after(start.robots()), goal, known, budget, &mut |moves| {
+        let path = Path::straight([&opening.moves[..], &moves].concat());
+        if path.move_count() < most_moves {
+            found(path);
         }
-        None => beam_search(rules, start, known.map_or(u32::MAX, Path::move_count), budget, found),
+    });
+}
+
+/// The moves after which `improve` can take over, if it can. It knows nothing of turning, so a robot that starts in line
+/// with the goal, and must turn, leaves that line first.
+fn team_opening(rules: &Rules, start: &Position) -> Option<Path> {
+    let goal = rules.goal().filter(|_| rules.is_plain_but_for_turning() && start.robots().len() > 1)?;
+    let mut openings = VecDeque::from([(Path::default(), start.clone())]);
+    while let Some((path, position)) = openings.pop_front() {
+        if rules.axes_left(&position).beyond_the_way(position.robots()[0], goal).is_empty() {
+            return Some(path);
+        }
+        for action in Action::all(1).filter(|_| path.move_count() < 2) {
+            let mut longer = path.clone();
+            let mut next = position.clone();
+            if longer.push(rules, &mut next, action) {
+                openings.push_back((longer, next));
+            }
+        }
     }
+    None
 }

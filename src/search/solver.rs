@@ -1,12 +1,13 @@
 //! Picking the search that suits a board. Nothing else has to know which there are.
 
+use std::collections::HashSet;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::space::{Scope, Space};
-use super::{Budget, Halt, Listener, Outcome, Path, guess, solve_alone, team};
-use crate::board::{Board, Draft};
-use crate::rules::{Position, Rules};
+use super::{Budget, FAR, Halt, Listener, Outcome, Path, guess, solve_alone, team};
+use crate::board::{Board, Cell, Draft};
+use crate::rules::{Action, Position, Rules};
 
 /// The kinds of board that have a search of their own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,7 +16,7 @@ pub enum Engine {
     Plain,
     /// One robot, whose moves may bend but change nothing.
     Bending,
-    /// Helpers on a plain board.
+    /// Helpers on a plain board, where the robot may have to turn.
     Team,
     General,
 }
@@ -25,7 +26,7 @@ impl Engine {
         let pieces = start.standing().cells.len();
         match (rules.is_plain(), pieces) {
             (true, 1) => Self::Plain,
-            (true, _) if team::Search::fits(rules.size(), pieces) => Self::Team,
+            _ if rules.is_plain_but_for_turning() && team::Search::fits(rules.size(), pieces) => Self::Team,
             (false, 1) if rules.has_only_a_goal() => Self::Bending,
             _ => Self::General,
         }
@@ -39,11 +40,26 @@ enum Progress {
     General(Box<Space>),
 }
 
+impl Progress {
+    fn at_least(&self) -> u32 {
+        match self {
+            Self::None => 0,
+            Self::Team(search) => search.at_least(),
+            Self::General(space) => match space.solved().first() {
+                Some(&solved) => space.depth(solved),
+                None if space.is_complete() => FAR,
+                None => space.known_depth() + 1,
+            },
+        }
+    }
+}
+
 /// The search for a shortest solution from one position, as far as it has got.
 pub struct Solver {
     rules: Arc<Rules>,
     start: Position,
     progress: Progress,
+    at_least: u32,
 }
 
 impl std::fmt::Debug for Solver {
@@ -56,14 +72,14 @@ impl Solver {
     pub fn new(rules: Arc<Rules>, start: Position) -> Self {
         let progress = match (Engine::of(&rules, &start), rules.goal()) {
             (Engine::Plain | Engine::Bending, _) | (Engine::Team, None) => Progress::None,
-            (Engine::Team, Some(goal)) => {
-                Progress::Team(team::Search::new(Arc::clone(&rules), start.robots(), goal).into())
-            }
+            (Engine::Team, Some(goal)) => Progress::Team(
+                team::Search::midway(Arc::clone(&rules), start.robots(), goal, rules.axes_left(&start)).into(),
+            ),
             (Engine::General, _) => {
                 Progress::General(Space::new(Arc::clone(&rules), start.clone(), Scope::PLAY).into())
             }
         };
-        Self { rules, start, progress }
+        Self { rules, start, progress, at_least: 0 }
     }
 
     pub fn of(board: &Board) -> Result<Self, Draft> {
@@ -81,6 +97,11 @@ impl Solver {
 
     pub fn start(&self) -> &Position {
         &self.start
+    }
+
+    /// No solution has fewer moves, as far as [`Self::run`] has found out. It is [`FAR`] once there is known to be none.
+    pub fn at_least(&self) -> u32 {
+        self.at_least.max(self.progress.at_least())
     }
 
     /// A shortest solution, or `None` if none has at most `most_moves`. `at_least` hears of each bound as it is proved.
@@ -104,9 +125,10 @@ impl Solver {
             (Progress::Team(search), _) => search.run(most_moves, budget, at_least)?.map(Path::straight),
             (Progress::General(space), goal) => {
                 // Too many helpers for the tuned search, which would try this first.
-                if let Some(goal) = goal.filter(|_| self.rules.is_plain() && space.len() == 1)
+                if let Some(goal) = goal.filter(|_| self.rules.is_plain_but_for_turning() && space.len() == 1)
                     && team::is_plainly_unsolvable(Arc::clone(&self.rules), self.start.robots(), goal, budget)?
                 {
+                    self.at_least = FAR;
                     return Ok(None);
                 }
                 space.explore(budget, |space| {
@@ -119,6 +141,11 @@ impl Solver {
                 space.first_solution()
             }
         };
+        match (&path, &self.progress) {
+            (Some(path), _) => self.at_least = path.move_count(),
+            (None, Progress::None) => self.at_least = FAR,
+            (None, _) => {}
+        }
         Ok(path.filter(|path| path.move_count() <= most_moves))
     }
 
@@ -136,9 +163,13 @@ impl Solver {
         let rules = Arc::clone(&self.rules);
         if let Progress::Team(search) = &mut self.progress {
             search.run(moves, budget, &|_| ())?;
-            let position = |cells| Position { cells, ..self.start.clone() };
-            let layers = search.positions_on_shortest_solutions(budget)?.into_iter();
-            let layers = layers.map(|layer| layer.into_iter().map(position).collect());
+            let cells = search.positions_on_shortest_solutions(budget)?;
+            let layers = if rules.must_still_turn(&self.start) {
+                played_through(&rules, &self.start, cells, budget)?
+            } else {
+                let position = |cells| Position { cells, ..self.start.clone() };
+                cells.into_iter().map(|layer| layer.into_iter().map(position).collect()).collect()
+            };
             return Space::of_layers(rules, self.start.clone(), layers, budget);
         }
         // It has not kept its moves, and its memory is needed.
@@ -156,6 +187,34 @@ impl Solver {
             Err(why) => Outcome::short_of_a_proof(notes.at_least.load(Ordering::Relaxed), why, notes.best()),
         }
     }
+}
+
+/// The positions that play from `start` reaches with the robots on these cells, move by move. The same cells can be
+/// several positions, by the axes that the robot has travelled along.
+fn played_through(
+    rules: &Rules,
+    start: &Position,
+    cells: Vec<Vec<Vec<Cell>>>,
+    budget: &Budget,
+) -> Result<Vec<Vec<Position>>, Halt> {
+    let mut layers = vec![vec![start.clone()]];
+    for wanted in cells.into_iter().skip(1) {
+        let wanted: HashSet<_> = wanted.into_iter().collect();
+        let mut seen = HashSet::new();
+        let mut layer = Vec::new();
+        for position in layers.last().into_iter().flatten() {
+            budget.check()?;
+            for action in Action::all(start.robots().len()) {
+                let Ok(mut next) = rules.play(position, action, &mut ()) else { continue };
+                next.cells[1..].sort_unstable();
+                if wanted.contains(&next.cells) && seen.insert(next.clone()) {
+                    layer.push(next);
+                }
+            }
+        }
+        layers.push(layer);
+    }
+    Ok(layers)
 }
 
 #[derive(Default)]

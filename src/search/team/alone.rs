@@ -39,6 +39,10 @@ impl Engine for Alone {
         Ok(self.to_goal.get(self.start).map(|_| legs))
     }
 
+    fn at_least(&self) -> u32 {
+        self.to_goal.at(self.start)
+    }
+
     fn positions(&mut self, moves: u32, budget: &Budget) -> Result<Layers, Halt> {
         let mut layers = Vec::new();
         let mut cells = vec![self.start];

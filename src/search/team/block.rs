@@ -7,6 +7,8 @@ use std::ops::{BitAnd, BitXor};
 
 use super::slides::Slides;
 use super::state::Place;
+use crate::board::Dir;
+use crate::rules::Axes;
 
 pub const MOST_ROBOTS: usize = 10;
 /// The positions in a block: a bit of a word for each.
@@ -65,11 +67,14 @@ impl<T: Narrow> Block<T> {
         Self { robots: robots.min(MOST_ROBOTS), places: [row; MOST_ROBOTS], ends: [[row; 4]; MOST_ROBOTS] }
     }
 
-    /// Works out `ends` from `places`.
-    pub fn slide(&mut self, slides: &Slides) {
+    /// Works out `ends` from `places`, for a robot that has `axes` left to travel along.
+    pub fn slide(&mut self, slides: &Slides, axes: Axes) {
         let places = &self.places[..self.robots];
         for (robot, (from, ends)) in places.iter().zip(&mut self.ends).enumerate() {
             slide_unhindered(slides, robot > 0, from, ends);
+            if robot == 0 && !axes.is_empty() {
+                pass_the_goal(slides, axes, from, ends);
+            }
             for (_, blocker) in places.iter().enumerate().filter(|&(other, _)| other != robot) {
                 halt_before(slides.layout.row_step(), from, blocker, ends);
             }
@@ -100,6 +105,16 @@ fn slide_unhindered<T: Narrow>(slides: &Slides, is_helper: bool, from: &[T; BLOC
         for (ends, end) in ends.iter_mut().zip(slides.unhindered(from[at].place(), is_helper)) {
             ends[at] = T::of(end);
         }
+    }
+}
+
+/// Under `Pass` the goal halts the robot only in a move that solves the board. In the others it slides as a helper does.
+#[inline(never)]
+fn pass_the_goal<T: Narrow>(slides: &Slides, axes: Axes, from: &[T; BLOCK], ends: &mut [[T; BLOCK]; 4]) {
+    let mut unhalted = *ends;
+    slide_unhindered(slides, true, from, &mut unhalted);
+    for dir in Dir::ALL.into_iter().filter(|&dir| !axes.after(dir).is_empty()) {
+        ends[dir as usize] = unhalted[dir as usize];
     }
 }
 

@@ -22,6 +22,9 @@ pub trait Engine: Send {
         at_least: &mut (dyn FnMut(u32) + Send),
     ) -> Result<Option<Vec<Leg>>, Halt>;
 
+    /// No solution has fewer moves. It is `FAR` once there is known to be none.
+    fn at_least(&self) -> u32;
+
     /// The positions on all solutions of `moves` moves, which is the fewest.
     fn positions(&mut self, moves: u32, budget: &Budget) -> Result<Layers, Halt>;
 }

@@ -4,24 +4,26 @@ use super::block::{BLOCK, Block, Narrow, bits_of};
 use super::block_bounds::BlockBounds;
 use super::bound::Bound;
 use super::order::Earlier;
-use super::seen::{SHARDS, shard_of};
+use super::seen::{SHARDS, shard_of, shards_of};
 use super::slides::Slides;
 use super::state::{Item, Key, LastMove};
+use crate::board::Dir;
+use crate::rules::Axes;
 use crate::search::FAR;
 
 /// What came of expanding some states.
 pub struct Harvest<K> {
-    /// The successors that belong to this layer, by shard.
-    pub shards: [Vec<Item<K>>; SHARDS],
+    /// The successors that belong to this layer, by shard. Each [`Axes::index`] has [`SHARDS`] of its own.
+    pub shards: Vec<Vec<Item<K>>>,
     /// The least bound among the successors that belong to a later layer.
     pub next_bound: u32,
     /// The successors that solve the board.
     pub solved: Vec<Item<K>>,
 }
 
-impl<K> Default for Harvest<K> {
-    fn default() -> Self {
-        Self { shards: std::array::from_fn(|_| Vec::new()), next_bound: FAR, solved: Vec::new() }
+impl<K: Key> Harvest<K> {
+    pub fn new(shards: usize) -> Self {
+        Self { shards: vec![Vec::new(); shards], next_bound: FAR, solved: Vec::new() }
     }
 }
 
@@ -30,23 +32,36 @@ pub struct Expander {
     pub slides: Slides,
     pub bound: Bound,
     pub robots: usize,
+    /// The first so many of the robots move.
+    pub movers: usize,
+    /// What the robot has to travel along at the start, beyond what its way to the goal takes in any case.
+    pub axes: Axes,
+}
+
+/// One of the moves that each state has.
+#[derive(Clone, Copy)]
+struct Step {
+    robot: usize,
+    dir: usize,
+    /// What is left afterwards.
+    axes: Axes,
 }
 
 impl Expander {
-    /// Gathers the successors of `items` whose bound is exactly `wanted`.
-    pub fn expand<K: Key>(&self, items: &[Item<K>], wanted: u32, harvest: &mut Harvest<K>) {
+    /// Gathers the successors of `items`, which have `axes` left, whose bound is exactly `wanted`.
+    pub fn expand<K: Key>(&self, items: &[Item<K>], axes: Axes, wanted: u32, harvest: &mut Harvest<K>) {
         for shard in &mut harvest.shards {
             shard.clear();
         }
         harvest.solved.clear();
         match self.slides.layout.bits() {
-            ..=8 => self.expand_blocks::<K, u8>(items, wanted, harvest),
-            9..=15 => self.expand_blocks::<K, i16>(items, wanted, harvest),
-            _ => self.expand_blocks::<K, i32>(items, wanted, harvest),
+            ..=8 => self.expand_blocks::<K, u8>(items, axes, wanted, harvest),
+            9..=15 => self.expand_blocks::<K, i16>(items, axes, wanted, harvest),
+            _ => self.expand_blocks::<K, i32>(items, axes, wanted, harvest),
         }
     }
 
-    fn expand_blocks<K: Key, T: Narrow>(&self, items: &[Item<K>], wanted: u32, harvest: &mut Harvest<K>) {
+    fn expand_blocks<K: Key, T: Narrow>(&self, items: &[Item<K>], axes: Axes, wanted: u32, harvest: &mut Harvest<K>) {
         let layout = self.slides.layout;
         let mut block = Block::<T>::new(self.robots);
         let mut bounds = BlockBounds::new(&self.bound, wanted);
@@ -64,16 +79,20 @@ impl Expander {
                     *place = T::of(layout.place_in(key, robot));
                 }
             }
-            block.slide(&self.slides);
+            block.slide(&self.slides, axes);
             bounds.look_up(&block);
-            let earlier = Earlier::new(layout, &moves, &block);
-            for robot in 0..block.robots {
+            let mut earlier = Earlier::new(layout, &moves, &block);
+            if !self.axes.is_empty() {
+                earlier.let_the_robot_turn_back();
+            }
+            for robot in 0..self.movers {
                 bounds.flag_wanted(robot, &mut is_due);
                 earlier.keep_worthwhile(layout, &block, robot, &mut is_due);
                 for (dir, is_due) in is_due.iter().enumerate() {
                     let due = bits_of(is_due) & u64::MAX >> (BLOCK - items.len());
                     if due != 0 {
-                        self.make_moves(&keys, &block, robot, dir, due, harvest);
+                        let axes = if robot == 0 { axes.after(Dir::ALL[dir]) } else { axes };
+                        self.make_moves(&keys, &block, Step { robot, dir, axes }, due, harvest);
                     }
                 }
             }
@@ -87,8 +106,7 @@ impl Expander {
         &self,
         keys: &[K; BLOCK],
         block: &Block<T>,
-        robot: usize,
-        dir: usize,
+        Step { robot, dir, axes }: Step,
         mut due: u64,
         harvest: &mut Harvest<K>,
     ) {
@@ -101,7 +119,8 @@ impl Expander {
                 slots[at] += u8::from(block.places[other][at] < ends[at]);
             }
         }
-        let goal = if robot == 0 { self.slides.goal } else { u32::MAX };
+        let shards = &mut harvest.shards[shards_of(axes)][..SHARDS];
+        let goal = if robot == 0 && axes.is_empty() { self.slides.goal } else { u32::MAX };
         while due != 0 {
             let at = due.trailing_zeros() as usize % BLOCK;
             due &= due - 1;
@@ -112,7 +131,7 @@ impl Expander {
             if to == goal {
                 harvest.solved.push(item);
             } else {
-                harvest.shards[shard_of(key.hash())].push(item);
+                shards[shard_of(key.hash())].push(item);
             }
         }
     }

@@ -8,12 +8,13 @@ use rayon::prelude::*;
 
 use super::engine::{Engine, Held, Layers, Leg};
 use super::expand::{Expander, Harvest};
-use super::retrace::Stored;
-use super::seen::{SHARDS, Seen, shard_of};
+use super::retrace::{Batch, Stored};
+use super::seen::{Seen, shard_of, shards_of};
 use super::sift::{ROUND, into_batches, sift};
 use super::state::{Item, Key, Place};
 use super::{pairs, regress};
 use crate::board::Cell;
+use crate::rules::Axes;
 use crate::search::{Budget, FAR, Halt};
 
 /// The states that one thread expands at a time.
@@ -22,8 +23,23 @@ const SHARE: usize = 1 << 10;
 /// Searches under way. One that has the machine to itself spreads over it; several already fill it.
 static RUNNING: AtomicUsize = AtomicUsize::new(0);
 
-/// When a batch is next expanded: its successors' layer, then the deepest first, since those are nearest the goal.
-type Turn = (u32, Reverse<u32>);
+/// What the states of a batch share, in the order that decides which batch is expanded next.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Turn {
+    /// That of their next successors.
+    layer: u32,
+    /// The deepest first, since those are nearest the goal.
+    depth: Reverse<u32>,
+    axes: Axes,
+}
+
+impl Turn {
+    /// For states that are new in `layer`. A robot that is on the goal before it has turned has a bound of 0, but its
+    /// successors lie a move further.
+    fn first(layer: u32, depth: u32, axes: Axes) -> Self {
+        Self { layer: layer.max(depth + 1), depth: Reverse(depth), axes }
+    }
+}
 
 /// How far a search goes on.
 #[derive(Clone, Copy)]
@@ -61,6 +77,10 @@ impl<K: Key> Engine for Frontier<K> {
         Ok(self.solved.first().map(|&solved| self.stored().legs_to(solved)))
     }
 
+    fn at_least(&self) -> u32 {
+        if self.solved.is_empty() { self.batches.keys().next().map_or(FAR, |turn| turn.layer) } else { self.moves }
+    }
+
     fn positions(&mut self, moves: u32, budget: &Budget) -> Result<Layers, Halt> {
         self.run(Until { last_layer: moves, first_solution: false }, budget, &mut |_| ())?;
         self.stored().positions_toward(&self.solved, budget)
@@ -92,22 +112,28 @@ impl<K: Key> Frontier<K> {
     /// Forgets all states but the start.
     fn restart(&mut self) {
         let key: K = self.expander.slides.layout.key(&mut self.start);
-        self.seen = (0..SHARDS).map(|_| Seen::new()).collect();
-        self.seen[shard_of(key.hash())] = Seen::of(key);
+        let axes = self.expander.axes;
+        self.seen = (0..shards_of(axes).end).map(|_| Seen::new()).collect();
+        self.seen[shards_of(axes)][shard_of(key.hash())] = Seen::of(key);
         let start = vec![Item::unreached(key)];
-        self.batches = BTreeMap::from([((self.expander.bound.of(&self.start), Reverse(0)), vec![start])]);
+        self.batches = BTreeMap::from([(Turn::first(self.expander.bound.of(&self.start), 0, axes), vec![start])]);
         self.states = 1;
         self.solved.clear();
     }
 
     fn stored(&self) -> Stored<'_, K> {
         let mut by_depth = vec![Vec::new(); self.moves as usize];
-        for (&(_, Reverse(depth)), batches) in &self.batches {
+        for (&Turn { depth: Reverse(depth), axes, .. }, batches) in &self.batches {
             if let Some(all) = by_depth.get_mut(depth as usize) {
-                all.extend(batches.iter().map(Vec::as_slice));
+                all.extend(batches.iter().map(|items| Batch { axes, items }));
             }
         }
-        Stored { slides: &self.expander.slides, robots: self.start.len(), by_depth }
+        Stored {
+            slides: &self.expander.slides,
+            robots: self.start.len(),
+            must_turn: !self.expander.axes.is_empty(),
+            by_depth,
+        }
     }
 
     fn run(&mut self, until: Until, budget: &Budget, at_least: &mut (dyn FnMut(u32) + Send)) -> Result<(), Halt> {
@@ -140,11 +166,12 @@ impl<K: Key> Frontier<K> {
             if until.first_solution && !self.solved.is_empty() {
                 return Ok(true);
             }
-            let Some(mut entry) = self.batches.first_entry().filter(|entry| entry.key().0 <= until.last_layer) else {
+            let Some(mut entry) = self.batches.first_entry().filter(|entry| entry.key().layer <= until.last_layer)
+            else {
                 return Ok(true);
             };
             let turn = *entry.key();
-            at_least(turn.0);
+            at_least(turn.layer);
             budget.check()?;
             if self.states > ROUND && !self.has_regressed {
                 if regress::runs_out(&self.expander.slides, &self.start, budget)? {
@@ -167,7 +194,7 @@ impl<K: Key> Frontier<K> {
             items.shrink_to_fit();
             let next_layer = self.round(&items, turn, spread && items.len() > SHARE, budget);
             // A round that halts has stored nothing, and its states are the next to be taken again.
-            self.batches.entry((next_layer.unwrap_or(turn.0), turn.1)).or_default().push(items);
+            self.batches.entry(Turn { layer: next_layer.unwrap_or(turn.layer), ..turn }).or_default().push(items);
             next_layer?;
         }
         Ok(false)
@@ -188,14 +215,14 @@ impl<K: Key> Frontier<K> {
 
     /// Expands `items`, files their new successors, and returns the next layer in which they have any.
     fn round(&mut self, items: &[Item<K>], turn: Turn, spread: bool, budget: &Budget) -> Result<u32, Halt> {
-        let (layer, Reverse(depth)) = turn;
+        let Turn { layer, depth: Reverse(depth), axes } = turn;
         let share = if spread { SHARE } else { ROUND };
         let shares = items.len().div_ceil(share);
         if self.harvests.len() < shares {
-            self.harvests.resize_with(shares, Harvest::default);
+            self.harvests.resize_with(shares, || Harvest::new(self.seen.len()));
         }
         let harvests = &mut self.harvests[..shares];
-        let expand = |(items, harvest)| self.expander.expand(items, layer - depth - 1, harvest);
+        let expand = |(items, harvest)| self.expander.expand(items, axes, layer - depth - 1, harvest);
         if spread {
             items.par_chunks(share).zip(&mut *harvests).for_each(expand);
         } else {
@@ -204,18 +231,21 @@ impl<K: Key> Frontier<K> {
             }
         }
 
-        let counts: [usize; SHARDS] =
-            std::array::from_fn(|shard| harvests.iter().map(|harvest| harvest.shards[shard].len()).sum());
-        let tables: usize = self.seen.iter().zip(counts).map(|(seen, count)| seen.bytes_with(count)).sum();
+        let counts: Vec<usize> = (0..self.seen.len())
+            .map(|shard| harvests.iter().map(|harvest| harvest.shards[shard].len()).sum())
+            .collect();
+        let tables: usize = self.seen.iter().zip(&counts).map(|(seen, &count)| seen.bytes_with(count)).sum();
         // A shard that grows is held twice for a moment, and harvests keep spare room.
         let stored = (self.states + self.solved.len() + 3 * counts.iter().sum::<usize>()) * size_of::<Item<K>>();
         self.memory.resize(tables + tables / 8 + stored + self.expander.bound.bytes())?;
-        sift(&mut self.seen, harvests, counts, spread, budget)?;
+        sift(&mut self.seen, harvests, &counts, spread, budget)?;
 
-        let mut batches = into_batches(harvests);
-        if !batches.is_empty() {
-            self.states += batches.iter().map(Vec::len).sum::<usize>();
-            self.batches.entry((layer, Reverse(depth + 1))).or_default().append(&mut batches);
+        for left in axes.up_to_here() {
+            let mut batches = into_batches(harvests, shards_of(left));
+            if !batches.is_empty() {
+                self.states += batches.iter().map(Vec::len).sum::<usize>();
+                self.batches.entry(Turn::first(layer, depth + 1, left)).or_default().append(&mut batches);
+            }
         }
         for harvest in harvests.iter().filter(|harvest| !harvest.solved.is_empty()) {
             self.solved.extend(&harvest.solved);

@@ -5,6 +5,8 @@
 //!   state's layer comes up; instead it goes back to the parents.
 //! - `expand` makes the moves, a `block` of states at a time, but in only one `order` of two that commute. Helpers are
 //!   interchangeable.
+//! - A robot that must turn, and starts in line with the goal, has its states kept apart by the `Axes` that it has left.
+//!   Those belong to a whole batch, so a state is no wider. Any other robot turns in any case.
 //! - The work is cut into the same rounds and shards on any number of cores, so the path is always the same.
 //!
 //! Where that is out of reach, `regress` may still prove that there is no solution, and `improve` may find one.

@@ -3,7 +3,8 @@
 //! Two kinds are skipped, since the state that they lead to is reached as soon by another way. In the pictures a robot
 //! starts on a small letter and ends on its capital, and `a` has just moved.
 //!
-//! **Turning back.** If `A` now slides left, it ends on `x`. From `a` it could have gone there in one move.
+//! **Turning back.** If `A` now slides left, it ends on `x`. From `a` it could have gone there in one move. That fails
+//! only for a robot that must turn: going out and back to `a` counts as travel along the row.
 //!
 //! ```text
 //! D x . a > > A D
@@ -27,7 +28,7 @@
 //!                                   A             b
 //! ```
 
-use super::block::{BLOCK, Block, Narrow};
+use super::block::{BLOCK, Block, MOST_ROBOTS, Narrow};
 use super::state::{LastMove, Layout, Place};
 use crate::board::Dir;
 
@@ -88,6 +89,14 @@ impl<T: Narrow> Earlier<T> {
             earlier.rank[at] = earlier.to[at].only_if(undoing[at] >= T::of(4));
         }
         earlier
+    }
+
+    /// Forgets which way the robot has just come, so that it may turn back.
+    pub fn let_the_robot_turn_back(&mut self) {
+        let never = T::of(LastMove::code(MOST_ROBOTS, 0));
+        for code in &mut self.undoing {
+            *code = if *code < T::of(LastMove::code(1, 0)) { never } else { *code };
+        }
     }
 
     /// Clears the flags, by direction and state, of the moves of `robot` that do not exist or are not worth making.

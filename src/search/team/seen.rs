@@ -1,9 +1,11 @@
 //! One shard of the set of states that have been reached.
 
 use std::hint::black_box;
+use std::ops::Range;
 
 use super::state::{Item, Key};
 use crate::memory;
+use crate::rules::Axes;
 use crate::search::{Budget, Halt};
 
 /// The set is cut in this many parts, whatever the number of cores. Each is filled by one thread at a time. With more,
@@ -15,6 +17,12 @@ const HUGE_PAGE: usize = 2 << 20;
 #[inline(always)]
 pub fn shard_of(hash: u64) -> usize {
     (hash >> (64 - SHARDS.ilog2())) as usize
+}
+
+/// The shards of the states in which the robot has `axes` left. [`shard_of`] counts from the first of them.
+#[inline(always)]
+pub fn shards_of(axes: Axes) -> Range<usize> {
+    axes.index() * SHARDS..(axes.index() + 1) * SHARDS
 }
 
 /// A hash set whose look-up has no branch to mispredict, so that many wait for memory at once.

@@ -1,9 +1,11 @@
 //! From the successors of a round to batches of new states.
 
+use std::ops::Range;
+
 use rayon::prelude::*;
 
 use super::expand::Harvest;
-use super::seen::{SHARDS, Seen};
+use super::seen::Seen;
 use super::state::{Item, Key};
 use crate::search::{Budget, Halt};
 
@@ -14,12 +16,12 @@ pub const ROUND: usize = 1 << 15;
 pub fn sift<K: Key>(
     seen: &mut [Seen<K>],
     harvests: &mut [Harvest<K>],
-    counts: [usize; SHARDS],
+    counts: &[usize],
     spread: bool,
     budget: &Budget,
 ) -> Result<(), Halt> {
-    let grow = |(seen, count): (&mut Seen<K>, usize)| seen.reserve(count, budget);
-    if spread && seen.iter().zip(counts).any(|(seen, count)| !seen.has_room_for(count)) {
+    let grow = |(seen, &count): (&mut Seen<K>, &usize)| seen.reserve(count, budget);
+    if spread && seen.iter().zip(counts).any(|(seen, &count)| !seen.has_room_for(count)) {
         seen.par_iter_mut().zip(counts).try_for_each(grow)?;
     } else {
         for shard in seen.iter_mut().zip(counts) {
@@ -28,7 +30,7 @@ pub fn sift<K: Key>(
     }
 
     if spread {
-        let mut by_shard: [Vec<_>; SHARDS] = std::array::from_fn(|_| Vec::with_capacity(harvests.len()));
+        let mut by_shard: Vec<_> = seen.iter().map(|_| Vec::with_capacity(harvests.len())).collect();
         for harvest in harvests {
             for (lists, list) in by_shard.iter_mut().zip(&mut harvest.shards) {
                 lists.push(list);
@@ -49,11 +51,11 @@ pub fn sift<K: Key>(
     Ok(())
 }
 
-/// The states of `harvests` shard by shard, an order that does not depend on how they were shared out.
-pub fn into_batches<K: Key>(harvests: &[Harvest<K>]) -> Vec<Vec<Item<K>>> {
-    let mut left: usize = harvests.iter().flat_map(|harvest| &harvest.shards).map(Vec::len).sum();
+/// The states in some `shards` of `harvests`, shard by shard, an order that does not depend on how they were shared out.
+pub fn into_batches<K: Key>(harvests: &[Harvest<K>], shards: Range<usize>) -> Vec<Vec<Item<K>>> {
+    let mut left: usize = harvests.iter().flat_map(|harvest| &harvest.shards[shards.clone()]).map(Vec::len).sum();
     let mut batches: Vec<Vec<_>> = Vec::new();
-    for mut list in (0..SHARDS).flat_map(|shard| harvests.iter().map(move |harvest| &harvest.shards[shard][..])) {
+    for mut list in shards.flat_map(|shard| harvests.iter().map(move |harvest| &harvest.shards[shard][..])) {
         while !list.is_empty() {
             if batches.last().is_none_or(|batch| batch.len() == ROUND) {
                 batches.push(Vec::with_capacity(left.min(ROUND)));

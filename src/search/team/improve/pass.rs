@@ -5,6 +5,7 @@ use fastrand::Rng;
 use super::focus::Focus;
 use super::novelty::Novelty;
 use crate::board::{Cell, Dir};
+use crate::rules::Axes;
 use crate::search::team::block::{BLOCK, Block, Narrow};
 use crate::search::team::bound::Bound;
 use crate::search::team::slides::Slides;
@@ -108,7 +109,7 @@ impl Pass<'_> {
                 row[at] = Narrow::of(place);
             }
         }
-        block.slide(self.slides);
+        block.slide(self.slides, Axes::NONE);
     }
 
     /// The moves that end with `last`.
