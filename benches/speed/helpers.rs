@@ -5,8 +5,9 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
+use ricochet::analysis::TargetAnswers;
 use ricochet::board::{Board, Cell, Movement, Piece, Terrain};
-use ricochet::generate::board_game;
+use ricochet::generate;
 use ricochet::rules::Rules;
 use ricochet::search::Budget;
 use ricochet::search::team::{self, Search};
@@ -14,6 +15,17 @@ use ricochet::storage;
 
 use crate::boards::{random, square};
 use crate::{baseline, median, once, ratio};
+
+/// A dealt game in which the robot need not turn, as the plain search has it.
+fn board_game(helpers: usize, seed: u64) -> Board {
+    with_turning(&generate::board_game(helpers, seed), false)
+}
+
+fn with_turning(board: &Board, must_turn: bool) -> Board {
+    let mut board = board.clone();
+    board.setup.must_turn = must_turn;
+    board
+}
 
 fn search_of(board: &Board) -> Search {
     Search::new(Arc::new(Rules::new(board)), &board.pieces().robots(), board.ends().unwrap().1)
@@ -32,6 +44,8 @@ fn stored(set: &str) -> Vec<Board> {
 /// `RAYON_NUM_THREADS=1` gives the figures for one thread.
 pub fn run() {
     proofs();
+    turning();
+    targets();
     variants();
     large_boards();
     cancels();
@@ -61,6 +75,33 @@ fn proofs() {
             moves.iter().flatten().max().unwrap(),
             median(times)
         );
+    }
+}
+
+/// The same boards with and without the rule. It costs only where the robot starts in line with the goal.
+fn turning() {
+    println!("| Set | Boards | Without turning | With |");
+    let typical: Vec<_> = (0..2000).map(|seed| board_game(3, seed)).collect();
+    let is_in_line =
+        |board: &&Board| board.ends().is_ok_and(|(robot, goal)| robot.row == goal.row || robot.col == goal.col);
+    let in_line = typical.iter().filter(is_in_line).cloned().collect();
+    for (name, boards) in [("typical", typical), ("of those, in line", in_line), ("deep", stored("deep"))] {
+        let total = |must_turn| {
+            let run = |_| boards.iter().map(|board| solve(&with_turning(board, must_turn), &Budget::default()).0).sum();
+            median((0..5).map(run).collect())
+        };
+        let [without, with] = [false, true].map(total);
+        println!("| {name} | {} | {without:.1?} | {with:.1?}, {} |", boards.len(), ratio(with, without));
+    }
+}
+
+/// All seventeen targets of a dealt game.
+fn targets() {
+    for helpers in [3, 4] {
+        let all = |board: Board| once(|| TargetAnswers::new(&board).fill(&board, &Budget::default()).unwrap()).0;
+        let times: Vec<_> = (0..200).map(|seed| generate::board_game(helpers, seed)).map(all).collect();
+        let longest = times.iter().copied().max().unwrap();
+        println!("All targets with {} robots: median {:.1?}, at most {longest:.1?}", helpers + 1, median(times));
     }
 }
 

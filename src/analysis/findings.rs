@@ -8,7 +8,10 @@ use std::sync::{Arc, Mutex, OnceLock};
 use super::general::Mends;
 use super::once::{BestRoute, Lazy};
 use super::plain::{ChangeBounds, Puzzle};
-use super::{CellMap, Diagnosis, Figures, Needs, Repair, Role, Route, Topic, Traps, Verdict, WhatIf, Without};
+use super::{
+    CellMap, Diagnosis, Figures, Needs, Repair, Role, Route, TargetAnswers, Topic, Traps, Verdict, WhatIf, Without,
+    turning,
+};
 use crate::board::Board;
 use crate::rules::{Event, Position, Rules};
 use crate::search::space::Space;
@@ -36,6 +39,7 @@ pub struct Findings {
     serial: u64,
     is_simple: bool,
     is_draft: bool,
+    turning_may_matter: bool,
     /// A solution of an earlier board, which may still work.
     pub(super) earlier: Option<Arc<Path>>,
     pub(super) known: Known,
@@ -58,6 +62,7 @@ pub(super) struct Known {
     pub diagnosis: Lazy<Diagnosis>,
     pub what_if: OnceLock<WhatIf>,
     pub roles: OnceLock<CellMap<Role>>,
+    pub targets: OnceLock<Arc<TargetAnswers>>,
 
     // Only of a simple board.
     pub puzzle: OnceLock<Arc<Puzzle>>,
@@ -70,6 +75,8 @@ pub(super) struct Known {
     pub own_space: Lazy<Option<Arc<Space>>>,
     pub whole_space: Lazy<Option<Arc<Space>>>,
     pub other_paths: Lazy<Vec<Event>>,
+    /// Here `None` means that the rule changes nothing.
+    pub without_turning: Lazy<Option<u32>>,
     pub mends: OnceLock<CellMap<Mends>>,
     pub parts: OnceLock<CellMap<Without>>,
 }
@@ -81,6 +88,7 @@ impl Findings {
             serial: MADE.fetch_add(1, Ordering::Relaxed),
             is_simple: board.is_simple(),
             is_draft: board.lack().is_some(),
+            turning_may_matter: turning::may_matter(&board),
             board,
             earlier,
             known: Known::default(),
@@ -91,6 +99,9 @@ impl Findings {
     pub fn without_tables(&self) -> Self {
         let kept = Self::new(self.board.clone(), self.earlier.clone());
         kept.known.at_least.store(self.at_least(), Ordering::Relaxed);
+        if let Some(targets) = self.known.targets.get() {
+            kept.known.targets.get_or_init(|| Arc::clone(targets));
+        }
         match (self.solution(), self.route()) {
             _ if self.is_simple => {}
             (Some(solution), _) => kept.known.solution.set(solution.cloned()),
@@ -199,7 +210,12 @@ impl Findings {
         self.known.other_paths.get().map(Vec::as_slice)
     }
 
-    /// This and the next two are given as far as they have got.
+    /// The fewest moves without the rule that the robot must turn, once they are known to be fewer than with it.
+    pub fn moves_without_turning(&self) -> Option<u32> {
+        *self.known.without_turning.get()?
+    }
+
+    /// This and the next three are given as far as they have got.
     pub fn what_if(&self) -> Option<&WhatIf> {
         self.known.what_if.get()
     }
@@ -212,6 +228,10 @@ impl Findings {
         self.known.parts.get()
     }
 
+    pub fn targets(&self) -> Option<&TargetAnswers> {
+        self.known.targets.get().map(|targets| &**targets)
+    }
+
     /// Whether there is nothing more to find out about a topic.
     pub fn is_settled(&self, topic: Topic) -> bool {
         let known = &self.known;
@@ -219,7 +239,9 @@ impl Findings {
         let is_unsolvable = matches!(self.solution(), Some(None));
         match topic {
             Topic::Stops => self.board.pieces().robot.is_none() || known.survey.get().is_some(),
+            Topic::Targets => self.board.targets().is_empty() || self.targets().is_some_and(TargetAnswers::is_complete),
             _ if self.is_draft => true,
+            Topic::Turning => !self.turning_may_matter || known.without_turning.get().is_some(),
             Topic::Solution => is_solved || is_unsolvable,
             Topic::Figures => self.figures().is_some(),
             Topic::Traps => known.traps.get().is_some(),

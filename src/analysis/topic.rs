@@ -23,12 +23,16 @@ pub enum Topic {
     Roles,
     /// The moves without each special tile, block and helper.
     Parts,
+    /// The moves without the rule that the robot must turn.
+    Turning,
+    /// The fewest moves for each target. The board needs no goal.
+    Targets,
 }
 
 impl Topic {
     /// Whether it has to wait for the fewest moves to be proved.
     pub fn builds_on_the_solution(self) -> bool {
-        !matches!(self, Self::Stops | Self::Solution | Self::Traps)
+        !matches!(self, Self::Stops | Self::Solution | Self::Traps | Self::Targets)
     }
 
     /// Whether it is shown cell by cell as it is proved.

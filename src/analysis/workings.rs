@@ -5,7 +5,10 @@ use std::sync::{Arc, MutexGuard, PoisonError};
 
 use super::general::{self, PositionTraps};
 use super::plain::{self, CellTraps, ChangeBounds, Puzzle};
-use super::{CellMap, Figures, Findings, Game, Needs, Route, Solutions, Survey, Topic, Traps};
+use super::{
+    CellMap, Figures, Findings, Game, Needs, Route, Solutions, Survey, TargetAnswers, Topic, Traps,
+    moves_without_turning,
+};
 use crate::board::Terrain;
 use crate::search::space::{Scope, Space, surely_has_over};
 use crate::search::{Budget, Distances, Engine, Halt, Listener, Path, Solver, Stops};
@@ -21,6 +24,9 @@ impl Findings {
             return Ok(());
         }
         self.check_if_large(budget)?;
+        if topic == Topic::Targets {
+            return self.known.targets.get_or_init(|| TargetAnswers::new(&self.board).into()).fill(&self.board, budget);
+        }
         let Some(game) = self.game() else { return Ok(()) };
         if topic == Topic::Stops || self.is_simple() {
             self.known.survey.get_or(|| self.take_survey(game, budget))?;
@@ -80,7 +86,7 @@ impl Findings {
             || known.bounds.get_or(|| ChangeBounds::with_left(Arc::clone(puzzle), Arc::clone(left()?), budget));
         match topic {
             _ if self.is_settled(topic) => Ok(()),
-            Topic::Stops | Topic::Solution | Topic::Needs | Topic::Parts => Ok(()),
+            Topic::Stops | Topic::Solution | Topic::Needs | Topic::Parts | Topic::Turning | Topic::Targets => Ok(()),
             Topic::Figures | Topic::OtherPaths => figures().map(drop),
             Topic::Traps => known.traps.get_or(|| Ok(Some(Traps::ByCell(CellTraps::of(puzzle, budget)?)))).map(drop),
             Topic::Reason => known.diagnosis.get_or(|| plain::diagnose(puzzle, budget)).map(drop),
@@ -105,9 +111,14 @@ impl Findings {
         let size = board.size();
         match (topic, solution) {
             _ if self.is_settled(topic) => Ok(()),
-            (Topic::Stops | Topic::Solution | Topic::Traps | Topic::MovesLeft, _) | (Topic::Needs, None) => Ok(()),
+            (Topic::Stops | Topic::Solution | Topic::Traps | Topic::MovesLeft | Topic::Targets, _)
+            | (Topic::Needs, None) => Ok(()),
             (Topic::Figures, _) => figures().map(drop),
             (Topic::Needs, Some(path)) => known.needs.get_or(|| Needs::of(board, path, budget)).map(drop),
+            (Topic::Turning, _) => {
+                let outcome = self.outcome(Halt::Cancelled);
+                known.without_turning.get_or(|| moves_without_turning(board, &outcome, budget)).map(drop)
+            }
             (Topic::Reason, _) => {
                 known.diagnosis.get_or(|| general::diagnose(board, &game.rules, &game.start, budget)).map(drop)
             }

@@ -1,13 +1,12 @@
 //! `ricochet inspect`.
 
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use serde::{Serialize, Serializer};
 
 use super::args::Inspect;
 use super::batch::{self, Allowance, Report};
-use super::solve::{Answer, headline, json_line, load_puzzle, refused, status_of};
+use super::solve::{ADVICE_TIME, Answer, headline, json_line, load_puzzle, refused, status_of};
 use super::{Status, terminal};
 use crate::analysis::{Findings, Topic, Traps, WhatIf, capitalised, plural};
 use crate::board::{AfterJump, Cell, Rim, Setup};
@@ -16,8 +15,6 @@ use crate::search::{Budget, Halt, Outcome};
 
 /// The repairs that are listed for an unsolvable board.
 const MOST_REPAIRS: usize = 5;
-/// Advice that takes a search for each cell or each mechanic gets this long, and is given as far as it has got.
-const ADVICE_TIME: Duration = Duration::from_secs(2);
 
 pub fn run(arguments: &Inspect) -> Status {
     let work = |file: &PathBuf, allowance: &Allowance| inspect(file, arguments, allowance);
@@ -64,13 +61,14 @@ fn inspect(file: &Path, arguments: &Inspect, allowance: &Allowance) -> Report {
         allowance.spend(|budget| work_out_advice(&findings, budget), |()| false);
     }
     report.note_reading(file, &reading);
-    report.out = headline(file, &outcome) + &describe(&findings, &outcome, map);
+    report.out = headline(file, &findings.board, &outcome, findings.moves_without_turning())
+        + &describe(&findings, &outcome, map);
     report
 }
 
 fn work_out_advice(findings: &Findings, budget: &Budget) {
     let budget = if findings.is_simple() { budget.clone() } else { budget.within(ADVICE_TIME) };
-    for topic in [Topic::Needs, Topic::Reason, Topic::Repairs] {
+    for topic in [Topic::Turning, Topic::Needs, Topic::Reason, Topic::Repairs] {
         // What is not found in time is left unsaid.
         let _ = findings.work_out(topic, &budget);
     }
@@ -81,6 +79,7 @@ fn describe(findings: &Findings, outcome: &Outcome, map: Option<Map>) -> String 
     let name = if board.setup.name.is_empty() { String::new() } else { printable(&board.setup.name) + ", " };
     let mut lines =
         vec![format!("{name}{}, {}\n", board.size(), rules(&board.setup)), terminal::draw(board, outcome.best())];
+    lines.extend(terminal::colour_key(board));
     lines.extend(figure_lines(findings));
     if let Some(needs) = findings.needs() {
         lines.extend(needs.complaints().map(|complaint| format!("\n{}.", capitalised(&complaint))));

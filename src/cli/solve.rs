@@ -1,40 +1,108 @@
 //! `ricochet solve`, and the parts of its answer that `inspect` shares.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use serde::{Serialize, Serializer};
 
 use super::Status;
 use super::args::{Figure, Overrides, Solve};
 use super::batch::{self, Allowance, Report};
-use crate::analysis::{Verdict, plural};
-use crate::board::{Draft, Piece};
+use crate::analysis::{TargetAnswers, Verdict, moves_without_turning, path_in_words, plural, turning_remark};
+use crate::board::{Board, Draft};
 use crate::format::{Format, Reading, Refusal, printable};
-use crate::search::{self, Halt, Move, Outcome};
+use crate::search::{self, Budget, Halt, Move, Outcome};
+
+/// Advice that takes searches of its own gets this long, and is given as far as it has got.
+pub(super) const ADVICE_TIME: Duration = Duration::from_secs(2);
 
 pub fn run(arguments: &Solve) -> Status {
-    let work = |file: &std::path::PathBuf, allowance: &Allowance| {
-        let reading = match load_puzzle(file, &arguments.overrides) {
-            Ok(reading) => reading,
-            Err(refusal) => return refused(file, &refusal, arguments.json),
-        };
-        let outcome = outcome_of(&reading, allowance);
-        let mut report = Report { status: status_of(&outcome), ..Report::default() };
-        if arguments.json {
-            report.out = json_line(file, Some(&reading), Answer::of(&outcome), ());
-            return report;
-        }
-        report.note_reading(file, &reading);
-        match (arguments.print, &outcome) {
-            (None, _) => report.out = headline(file, &outcome),
-            (Some(Figure::Moves), Outcome::Solved(path)) => report.out = format!("{}\n", path.move_count()),
-            (Some(Figure::Cells), Outcome::Solved(path)) => report.out = format!("{}\n", path.cell_count()),
-            (Some(_), Outcome::Unsolvable) => report.out = "-1\n".to_owned(),
-            (Some(_), Outcome::GaveUp { .. }) => report.messages += &headline(file, &outcome),
-        }
-        report
+    let solve = if arguments.targets { solve_targets } else { solve_board };
+    let work = |file: &PathBuf, allowance: &Allowance| {
+        solve(file, arguments, allowance).unwrap_or_else(|refusal| refused(file, &refusal, arguments.json))
     };
     batch::in_order(&arguments.files, &arguments.limits, work, |_, report| report.deliver())
+}
+
+fn solve_board(file: &Path, arguments: &Solve, allowance: &Allowance) -> Result<Report, Refusal> {
+    let reading = load_puzzle(file, &arguments.overrides)?;
+    let board = &reading.board;
+    let outcome = outcome_of(&reading, allowance);
+    let mut report = Report { status: status_of(&outcome), ..Report::default() };
+    if arguments.json {
+        report.out = json_line(file, Some(&reading), Answer::of(&outcome), ());
+        return Ok(report);
+    }
+    report.note_reading(file, &reading);
+    add_answer(&mut report, arguments.print, &outcome, || {
+        let remark = |budget: &Budget| moves_without_turning(board, &outcome, &budget.within(ADVICE_TIME));
+        headline(file, board, &outcome, allowance.spend(remark, |_| false).ok().flatten())
+    });
+    Ok(report)
+}
+
+fn solve_targets(file: &Path, arguments: &Solve, allowance: &Allowance) -> Result<Report, Refusal> {
+    #[derive(Serialize)]
+    struct Place {
+        target: [u16; 2],
+    }
+
+    let reading = batch::load(file, &arguments.overrides)?;
+    let board = &reading.board;
+    if board.targets().is_empty() {
+        return Err(Refusal::new("the board has no targets"));
+    }
+    let answers = TargetAnswers::new(board);
+    let halt = allowance.spend(|budget| answers.fill(board, budget), |result| *result == Err(Halt::OutOfMemory));
+    let untried = Outcome::GaveUp { at_least: 0, why: halt.err().unwrap_or(Halt::OutOfTime), best: None };
+
+    let mut report = Report::default();
+    if !arguments.json {
+        report.note_reading(file, &reading);
+    }
+    for (index, target) in board.targets().iter().enumerate() {
+        let label = format!("{} {}", target.colour.name(), target.cell);
+        let json =
+            |answer| json_line(file, Some(&reading), answer, Place { target: [target.cell.row, target.cell.col] });
+        let answer = match answers.get(index).transpose() {
+            Ok(answer) => answer,
+            Err(lack) if arguments.json => {
+                report.out += &json(Answer::Error { message: &lack.to_string() });
+                report.status = Status::BadInput;
+                continue;
+            }
+            Err(lack) => {
+                report.refuse(file, format_args!("{label}: {lack}"));
+                continue;
+            }
+        };
+        let outcome = answer.as_ref().map_or(&untried, |answer| &answer.outcome);
+        report.status = report.status.max(status_of(outcome));
+        if arguments.json {
+            report.out += &json(Answer::of(outcome));
+        } else {
+            let without_turning = answer.as_ref().and_then(|answer| answer.without_turning);
+            add_answer(&mut report, arguments.print, outcome, || {
+                format!(
+                    "{}: {label}: {}",
+                    printable(&file.to_string_lossy()),
+                    in_words(board, outcome, without_turning)
+                )
+            });
+        }
+    }
+    Ok(report)
+}
+
+/// Adds the figure that is asked for, or else a `line` in words. With no figure to give, the line is a message.
+fn add_answer(report: &mut Report, figure: Option<Figure>, outcome: &Outcome, line: impl FnOnce() -> String) {
+    match (figure, outcome) {
+        (None, _) => report.out += &line(),
+        (Some(Figure::Moves), Outcome::Solved(path)) => report.out += &format!("{}\n", path.move_count()),
+        (Some(Figure::Cells), Outcome::Solved(path)) => report.out += &format!("{}\n", path.cell_count()),
+        (Some(_), Outcome::Unsolvable) => report.out += "-1\n",
+        (Some(_), Outcome::GaveUp { .. }) => report.messages += &line(),
+    }
 }
 
 /// Reads a board that is no draft.
@@ -43,6 +111,7 @@ pub(super) fn load_puzzle(file: &Path, overrides: &Overrides) -> Result<Reading,
     if let Some(lack) = reading.board.lack() {
         let option = match lack {
             Draft::NoRobot => "--robot ROW,COL",
+            Draft::NoGoal if !reading.board.targets().is_empty() => "--goal ROW,COL, or use solve --targets",
             Draft::NoGoal => "--goal ROW,COL",
             Draft::NoPieces => "--robot ROW,COL and --goal ROW,COL",
         };
@@ -76,8 +145,12 @@ pub(super) fn refused(file: &Path, refusal: &Refusal, as_json: bool) -> Report {
 }
 
 /// The file and its answer in words.
-pub(super) fn headline(file: &Path, outcome: &Outcome) -> String {
-    let mut line = printable(&file.to_string_lossy()) + ": ";
+pub(super) fn headline(file: &Path, board: &Board, outcome: &Outcome, without_turning: Option<u32>) -> String {
+    printable(&file.to_string_lossy()) + ": " + &in_words(board, outcome, without_turning)
+}
+
+fn in_words(board: &Board, outcome: &Outcome, without_turning: Option<u32>) -> String {
+    let mut line = String::new();
     if let Outcome::GaveUp { why, .. } = outcome {
         line += &format!("gave up, {why}; ");
     }
@@ -85,14 +158,11 @@ pub(super) fn headline(file: &Path, outcome: &Outcome) -> String {
     if let Outcome::Solved(path) = outcome {
         line += &format!(", {}", plural(path.cell_count(), "cell"));
     }
-    if let Some(path) = outcome.best() {
-        for (index, step) in path.moves.iter().enumerate() {
-            line += if index == 0 { ": " } else { ", " };
-            if step.robot > 0 {
-                line += &format!("{} ", Piece::robot(step.robot));
-            }
-            line.extend([if path.is_kick(index) { "kick " } else { "" }, step.dir.name()]);
-        }
+    if let Some(path) = outcome.best().filter(|path| !path.moves.is_empty()) {
+        line.extend([": ", &path_in_words(board, path)]);
+    }
+    if let Some(moves) = without_turning {
+        line += &format!(" ({})", turning_remark(moves));
     }
     line + "\n"
 }

@@ -41,17 +41,29 @@ pub fn draw(board: &Board, path: Option<&Path>) -> String {
     let on_ground =
         |cell, mark: String| if board.terrain(cell).is_special() { format!("{mark}:{}", letter(cell)) } else { mark };
     marks.extend((1..).zip(moves).map(|(number, step): (u32, _)| (step.to, on_ground(step.to, number.to_string()))));
+    for target in board.targets() {
+        marks.entry(target.cell).or_insert("T".to_owned());
+    }
     for (piece, cell) in board.pieces().iter().rev() {
-        let mark = match piece {
-            Piece::Robot => "R".to_owned(),
-            Piece::Goal => "G".to_owned(),
-            Piece::Helper(index) => format!("H{}", index + 1),
-            Piece::Block(_) => "B".to_owned(),
-        };
-        marks.insert(cell, on_ground(cell, mark));
+        marks.insert(cell, on_ground(cell, sign(piece)));
     }
     let entry = |cell| marks.get(&cell).cloned().unwrap_or_else(|| letter(cell));
     layout(board.size(), entry, |cell, side| board.grid()[cell].has_wall(side))
+}
+
+fn sign(piece: Piece) -> String {
+    match piece {
+        Piece::Robot => "R".to_owned(),
+        Piece::Goal => "G".to_owned(),
+        Piece::Helper(index) => format!("H{}", index + 1),
+        Piece::Block(_) => "B".to_owned(),
+    }
+}
+
+/// Which robot of the drawing has which colour, on a board that has colours.
+pub fn colour_key(board: &Board) -> Option<String> {
+    let entry = |(number, colour)| format!("{} {colour}", sign(Piece::robot(number)));
+    board.has_colours().then(|| (0..).zip(board.colours()).map(entry).collect::<Vec<_>>().join(", ") + "\n")
 }
 
 /// An entry for each cell, with row and column numbers.

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod board;
+mod board_game;
 mod cli;
 #[cfg(unix)]
 mod docs;
@@ -35,6 +36,7 @@ mod text;
 mod tiled;
 mod tiled_shown;
 #[cfg(feature = "gui")]
+mod turning;
 mod window;
 #[cfg(feature = "gui")]
 mod window_desks;

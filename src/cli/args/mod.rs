@@ -68,6 +68,9 @@ pub struct Solve {
     /// Write the bare number, or -1 when unsolvable
     #[arg(long, ignore_case = true)]
     pub print: Option<Figure>,
+    /// Solve each of the board's targets in place of its goal
+    #[arg(long, conflicts_with = "goal")]
+    pub targets: bool,
     #[command(flatten)]
     pub overrides: Overrides,
     #[command(flatten)]

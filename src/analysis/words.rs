@@ -1,0 +1,35 @@
+//! Robots and their moves in words, for the window and the command line alike.
+
+use crate::board::{Board, Piece};
+use crate::search::{Move, Path};
+
+/// "red" on a board that has colours, and otherwise "the robot" or "helper 2".
+pub fn robot_name(board: &Board, number: u8) -> String {
+    if board.has_colours() { board.colour_of(number).to_string() } else { Piece::robot(number).to_string() }
+}
+
+/// "red up", "helper 2 kick left". Without colours, the robot's own moves need no name.
+pub fn move_in_words(board: &Board, step: Move, is_kick: bool) -> String {
+    let mut words = String::new();
+    push_move(&mut words, board, step, is_kick);
+    words
+}
+
+/// "red up, blue left".
+pub fn path_in_words(board: &Board, path: &Path) -> String {
+    let mut words = String::new();
+    for (index, &step) in path.moves.iter().enumerate() {
+        if index > 0 {
+            words += ", ";
+        }
+        push_move(&mut words, board, step, path.is_kick(index));
+    }
+    words
+}
+
+fn push_move(words: &mut String, board: &Board, step: Move, is_kick: bool) {
+    if step.robot > 0 || board.has_colours() {
+        words.extend([&robot_name(board, step.robot), " "]);
+    }
+    words.extend([if is_kick { "kick " } else { "" }, step.dir.name()]);
+}
