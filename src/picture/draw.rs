@@ -1,6 +1,6 @@
 //! The order in which the parts of a scene are drawn.
 
-use super::{Detail, Pen, Scene, ground, marks, pieces, rim, route};
+use super::{Detail, Pen, Point, Scene, ground, locks, marks, pieces, rim, route, targets};
 use crate::board::Piece;
 
 impl Scene<'_> {
@@ -16,13 +16,16 @@ impl Scene<'_> {
             ground::draw(self, pen);
             marks::draw_tints(self, pen);
         }
+        targets::draw(self, pen);
         route::draw_lines(self, pen);
         if self.detail > Detail::Far {
             ground::draw_raised(self, pen);
+            locks::draw(self, pen);
             marks::draw(self, pen);
         }
         if let Some(goal) = self.board.pieces().goal {
-            pieces::draw_goal(pen, self.palette, self.frame.centre(goal), self.piece_size());
+            let draw = if self.board.target_at(goal).is_some() { pieces::draw_goal_around } else { pieces::draw_goal };
+            draw(pen, self.palette, self.frame.centre(goal), self.piece_size());
         }
         route::draw_nodes(self, pen);
     }
@@ -30,9 +33,15 @@ impl Scene<'_> {
     /// The robots and the blocks where the board has them. A play-test draws its own.
     pub fn draw_robots(&self, pen: &mut Pen) {
         for (piece, cell) in self.board.pieces().iter().filter(|&(piece, _)| piece != Piece::Goal) {
-            pieces::draw_piece(pen, self.palette, piece, self.frame.centre(cell), self.size_on(cell));
+            self.draw_piece(pen, piece, self.frame.centre(cell), self.size_on(cell));
         }
         marks::draw_parts(self, pen);
+        targets::draw_answers(self, pen);
+    }
+
+    /// One of the board's pieces, anywhere.
+    pub fn draw_piece(&self, pen: &mut Pen, piece: Piece, centre: Point, size: f32) {
+        pieces::draw_piece_of(self.board, pen, self.palette, piece, centre, size);
     }
 
     /// Everything in order, for a surface that has no images.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::analysis::plain::{CellSolutions, Puzzle};
-use crate::analysis::{CellMap, Findings, Role, Route, Solutions, Topic, Traps, WhatIf, Without};
+use crate::analysis::{CellMap, Findings, Role, Route, Solutions, TargetAnswers, Topic, Traps, WhatIf, Without};
 use crate::board::Cell;
 use crate::rules::Event;
 use crate::search::{CellSet, Stops};
@@ -93,6 +93,10 @@ pub struct Overlays<'a> {
     pub roles: Option<&'a CellMap<Role>>,
     /// The cells that show why there is no solution.
     pub marked: Option<&'a CellSet>,
+    /// The fewest moves for each target.
+    pub targets: Option<&'a TargetAnswers>,
+    /// Only the editor shows which cells are locked.
+    pub shows_locks: bool,
 }
 
 impl<'a> Overlays<'a> {
@@ -114,6 +118,7 @@ impl<'a> Overlays<'a> {
             what_if: findings.what_if().filter(|_| layers.has(Layer::WhatIf)),
             roles: findings.roles().filter(|_| layers.has(Layer::Roles)),
             marked: findings.diagnosis().map(|diagnosis| &diagnosis.cells).filter(|_| layers.has(Layer::Path)),
+            targets: findings.targets().filter(|_| layers.has(Layer::Path)),
             wave,
             ..Self::default()
         }

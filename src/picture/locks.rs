@@ -1,11 +1,22 @@
 //! The mark of a locked cell.
 
-use super::{Palette, Pen, Point, Rect};
+use super::{Palette, Pen, Point, Rect, Scene};
+
+/// How much of the ink shows on a locked cell.
+pub(super) const VEIL: f32 = 0.12;
+
+pub(super) fn draw(scene: &Scene, pen: &mut Pen) {
+    if scene.overlays.shows_locks && !scene.board.locks().is_empty() {
+        for cell in scene.visible.cells().filter(|&cell| scene.board.is_locked(cell)) {
+            draw_lock(pen, scene.palette, scene.frame.cell_rect(cell));
+        }
+    }
+}
 
 /// A veil, and where there is room a small padlock in the top left corner.
 pub fn draw_lock(pen: &mut Pen, palette: &Palette, cell: Rect) {
     let size = cell.width();
-    pen.rect(cell, 0.0, palette.ink.faded(0.12));
+    pen.rect(cell, 0.0, palette.ink.faded(VEIL));
     if size >= 16.0 {
         let color = palette.ink.faded(0.75);
         let body = cell.min + Point::new(0.2, 0.25) * size;

@@ -170,16 +170,47 @@ fn draw_what_if(scene: &Scene, pen: &mut Pen, cell: Cell) {
         return draw_impact(pen, palette, impact, at(0.0, 0.0), frame.cell * 0.3);
     }
     let radius = (frame.cell * 0.1).max(3.2);
-    let has_number = impact.moves().is_some() && frame.cell >= 36.0;
+    let moves = impact.moves().filter(|_| frame.cell >= 36.0);
     if scene.board.terrain(cell) == Terrain::Obstacle {
-        // The colours are chosen to stand out against floor.
-        let corner = at(if has_number { 0.5 } else { -0.5 }, -0.5)
-            + Point::new(if has_number { 0.0 } else { 3.4 }, 3.4) * radius;
-        pen.rect(Rect { min: at(-0.5, -0.5), max: corner }.grown(-0.5), 0.0, palette.floor.faded(0.9));
+        // The colours are chosen to stand out against floor, so a rock bears a label of it, clear of a role's mark.
+        let centre = at(0.0, if overlays.roles.is_some() { -0.2 } else { -0.02 });
+        return draw_label(pen, palette, Some(impact), moves, centre, radius);
     }
     draw_impact(pen, palette, impact, at(-0.5, -0.5) + Point::new(radius, radius) * 1.7, radius);
-    if let Some(moves) = impact.moves().filter(|_| has_number) {
-        pen.number(at(0.3, -0.33), frame.cell * 0.34, true, effect_color(impact, palette), moves);
+    if let Some(moves) = moves {
+        pen.number(at(0.3, -0.33), frame.cell * 0.34, true, number_color(impact, palette), moves);
+    }
+}
+
+/// Thin digits need more contrast than a mark does.
+fn number_color(impact: Impact, palette: &Palette) -> Color {
+    effect_color(impact, palette).mixed(palette.ink, 0.55)
+}
+
+/// The width and height of a label whose mark has this `radius`.
+fn label_size(moves: Option<u32>, radius: f32) -> Point {
+    Point::new(if moves.is_some() { 6.6 } else { 3.2 }, 3.2) * radius
+}
+
+/// An impact's mark and any number of moves, on a plate.
+fn draw_label(
+    pen: &mut Pen,
+    palette: &Palette,
+    impact: Option<Impact>,
+    moves: Option<u32>,
+    centre: Point,
+    radius: f32,
+) {
+    let size = label_size(moves, radius);
+    let plate = Rect::around(centre, size.x, size.y);
+    pen.rect(plate, radius * 0.8, palette.floor.faded(0.92));
+    let mark = plate.min + Point::new(radius, radius) * 1.6;
+    match impact {
+        Some(impact) => draw_impact(pen, palette, impact, mark, radius),
+        None => draw_no_impact(pen, palette, mark, radius),
+    }
+    if let Some((impact, moves)) = impact.zip(moves) {
+        pen.number(mark + Point::new(radius * 3.0, 0.0), radius * 3.2, true, number_color(impact, palette), moves);
     }
 }
 
@@ -190,23 +221,7 @@ pub(super) fn draw_parts(scene: &Scene, pen: &mut Pen) {
     let radius = (frame.cell * 0.1).max(3.2);
     for cell in scene.visible.cells() {
         let Some(Without { impact, .. }) = parts.get(cell) else { continue };
-        let corner = frame.cell_rect(cell).min;
         let moves = impact.and_then(Impact::moves).filter(|_| frame.cell >= 36.0);
-        let size = Point::new(if moves.is_some() { 6.6 } else { 3.2 }, 3.2) * radius;
-        pen.rect(Rect { min: corner, max: corner + size }, radius * 0.8, palette.floor.faded(0.92));
-        let centre = corner + Point::new(radius, radius) * 1.6;
-        match impact {
-            Some(impact) => draw_impact(pen, palette, impact, centre, radius),
-            None => draw_no_impact(pen, palette, centre, radius),
-        }
-        if let Some((impact, moves)) = impact.zip(moves) {
-            pen.number(
-                centre + Point::new(radius * 3.0, 0.0),
-                radius * 3.2,
-                true,
-                effect_color(impact, palette),
-                moves,
-            );
-        }
+        draw_label(pen, palette, impact, moves, frame.cell_rect(cell).min + label_size(moves, radius) * 0.5, radius);
     }
 }

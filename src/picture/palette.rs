@@ -20,6 +20,12 @@ impl Color {
         Self([red, green, blue, (f32::from(alpha) * opacity) as u8])
     }
 
+    /// Whether dark writing shows better on it than white.
+    pub fn is_bright(self) -> bool {
+        let [red, green, blue, _] = self.0.map(u32::from);
+        299 * red + 587 * green + 114 * blue > 128_000
+    }
+
     /// This colour, moved a `share` of the way to `other`.
     pub fn mixed(self, other: Self, share: f32) -> Self {
         Self(std::array::from_fn(|part| {

@@ -94,6 +94,10 @@ pub fn marks(scene: &Scene, patch: Patch) -> Option<Vec<Color>> {
         (Some(_), Some(front)) => image.paint(|cell| Some(wave_color(overlays.shown_distance(cell)?, front, palette))),
         (None, _) => {}
     }
+    if overlays.shows_locks && !scene.board.locks().is_empty() {
+        let color = palette.ink.faded(2.0 * super::locks::VEIL);
+        image.paint(|cell| scene.board.is_locked(cell).then_some(color));
+    }
     if let Some(marked) = overlays.marked {
         let color = palette.trap.faded(0.45);
         image.paint(|cell| marked.contains(cell).then_some(color));
@@ -122,7 +126,8 @@ pub fn marks(scene: &Scene, patch: Patch) -> Option<Vec<Color>> {
         image.paint(|cell| Some(palette.trap.faded(if traps.at(cell)?.is_certain { 1.0 } else { 0.5 })));
     }
     if let Some(route) = long_route(scene) {
-        image.paint(|cell| route.long_way_crosses(cell).then_some(palette.paths[0]));
+        let color = scene.robot(0).path;
+        image.paint(|cell| route.long_way_crosses(cell).then_some(color));
     }
     Some(image.pixels).filter(|pixels| !pixels.is_empty())
 }

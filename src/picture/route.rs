@@ -3,9 +3,8 @@
 use std::collections::HashMap;
 
 use super::marks::{mark_place, mark_radius};
-use super::pieces::draw_body;
 use super::stroke::Stroke;
-use super::{Color, Detail, Palette, Pen, Point, Rect, Scene};
+use super::{Color, Detail, Pen, Point, Rect, Scene};
 use crate::analysis::{Route, Segment};
 use crate::board::{Area, Cell, Dir, Terrain};
 use crate::rules::Event;
@@ -44,7 +43,7 @@ pub(super) fn draw_lines(scene: &Scene, pen: &mut Pen) {
     for leg in overlays.way.and_then(|way| legs(way, visible)).unwrap_or_default() {
         let glow = match overlays.fatal_move == Some(leg.index) {
             true => palette.trap,
-            false => palette.floor.mixed(palette.paths[usize::from(leg.step.robot)], 0.4),
+            false => palette.floor.mixed(scene.robot(leg.step.robot).path, 0.4),
         };
         Stroke::solid(width * if leg.is_kick { 1.2 } else { 2.4 }, glow).draw(scene, pen, leg.event);
     }
@@ -79,7 +78,7 @@ fn draw_route(scene: &Scene, pen: &mut Pen, route: &Route) {
         for cell in
             visible.cells().take_while(|_| scene.detail > Detail::Far).filter(|&cell| route.long_way_crosses(cell))
         {
-            pen.rect(frame.cell_rect(cell).grown(-frame.cell * 0.2), 0.0, palette.paths[0]);
+            pen.rect(frame.cell_rect(cell).grown(-frame.cell * 0.2), 0.0, scene.robot(0).path);
         }
         return;
     };
@@ -90,7 +89,7 @@ fn draw_route(scene: &Scene, pen: &mut Pen, route: &Route) {
         let aside = across * (shift * width * 1.9);
         let mut stroke = match leg.is_kick {
             true => Stroke { width: width * 0.8, color: palette.block, is_dashed: true, aside },
-            false => Stroke { width, color: palette.paths[usize::from(leg.step.robot)], is_dashed: false, aside },
+            false => Stroke { width, color: scene.robot(leg.step.robot).path, is_dashed: false, aside },
         };
         if overlays.lit_move == Some(leg.index) {
             if slide_dir(leg).is_some() {
@@ -107,7 +106,7 @@ fn draw_route(scene: &Scene, pen: &mut Pen, route: &Route) {
         }
     }
     for &leg in &legs {
-        mark_event(scene, pen, leg, Stroke::solid(width, palette.paths[usize::from(leg.step.robot)]));
+        mark_event(scene, pen, leg, Stroke::solid(width, scene.robot(leg.step.robot).path));
     }
 }
 
@@ -177,7 +176,7 @@ fn side_by_side(legs: &[Segment]) -> Vec<f32> {
 
 /// The numbered ends of the moves. A kick's is where the block ends, and a last one on the goal needs no number.
 pub(super) fn draw_nodes(scene: &Scene, pen: &mut Pen) {
-    let Scene { frame, palette, overlays, visible, .. } = *scene;
+    let Scene { frame, overlays, visible, .. } = *scene;
     let Some(route) = overlays.route else { return };
     let radius = mark_radius(frame.cell) * 1.1;
     // A short path is numbered from any distance; a long one only where cells can hold a number.
@@ -199,12 +198,8 @@ pub(super) fn draw_nodes(scene: &Scene, pen: &mut Pen) {
             true => (frame.centre(cell) + Point::new(sin, -cos) * (frame.cell * 0.44), radius * 0.85),
             false => mark_place(scene, cell, radius),
         };
-        draw_node(pen, palette, leg.step.robot, centre, radius);
-        pen.number(centre, radius * 1.85, true, palette.on_robot, leg.index + 1 + usize::from(overlays.wave.in_cells));
+        let look = scene.robot(leg.step.robot);
+        look.draw_node(pen, centre, radius);
+        pen.number(centre, radius * 1.85, true, look.ink, leg.index + 1 + usize::from(overlays.wave.in_cells));
     }
-}
-
-/// The mark with which a robot's moves end.
-pub fn draw_node(pen: &mut Pen, palette: &Palette, robot: u8, centre: Point, radius: f32) {
-    draw_body(pen, robot, centre, radius, palette.paths[usize::from(robot)]);
 }

@@ -1,6 +1,6 @@
 //! What is to be drawn.
 
-use super::{Frame, Overlays, Palette};
+use super::{Frame, Overlays, Palette, RobotLook};
 use crate::board::{Area, Board, Cell};
 
 /// How much is drawn of each cell.
@@ -37,14 +37,21 @@ pub struct Scene<'a> {
 }
 
 impl Scene<'_> {
+    /// The look of the robot that a path calls `number`.
+    pub fn robot(&self, number: u8) -> RobotLook {
+        RobotLook::of(self.board, self.palette, number)
+    }
+
     /// The width of the rim.
     pub fn rim(&self) -> f32 {
         (self.frame.cell * 0.1).clamp(2.0, 6.0)
     }
 
-    /// The size of a piece that rests on `cell`. It leaves the goal, or a tile that does something, showing.
+    /// The size of a piece that rests on `cell`. It leaves the goal, a target or a tile that does something, showing.
     pub fn size_on(&self, cell: Cell) -> f32 {
-        let covers = self.board.pieces().goal == Some(cell) || self.board.terrain(cell).is_special();
+        let covers = self.board.pieces().goal == Some(cell)
+            || self.board.target_at(cell).is_some()
+            || self.board.terrain(cell).is_special();
         self.piece_size() * if covers { 0.75 } else { 1.0 }
     }
 

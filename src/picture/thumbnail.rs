@@ -27,9 +27,17 @@ impl Thumbnail {
         });
         small.setup.edge = board.setup.edge;
         small.edit_grid(|grid| *grid = sampled);
+        let shrunk = |cell: Cell| Cell::new(cell.row / step, cell.col / step);
+        for target in board.targets() {
+            small.place_target(shrunk(target.cell), target.colour).unwrap_or_default();
+        }
         for (piece, cell) in board.pieces().iter() {
             // Of robots that fall on one cell, the first is shown.
-            small.place(piece, Cell::new(cell.row / step, cell.col / step)).unwrap_or_default();
+            if small.place(piece, shrunk(cell)).is_ok()
+                && let Some(number) = piece.number()
+            {
+                small.set_colour(number.min(small.pieces().helpers.len() as u8), board.colour_of(number));
+            }
         }
         Self(small)
     }

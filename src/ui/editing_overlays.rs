@@ -134,7 +134,7 @@ fn draw_difference(pen: &mut Pen, scene: &Scene, after: &Board) {
     }
     for (piece, cell) in after.pieces().iter().filter(|place| board.pieces().iter().all(|old| old != *place)) {
         let pen = &mut Pen(&mut |shape| pen.0(shape.faded(0.5)));
-        pieces::draw_piece(pen, palette, piece, frame.centre(cell), scene.piece_size());
+        pieces::draw_piece_of(after, pen, palette, piece, frame.centre(cell), scene.piece_size());
     }
 }
 

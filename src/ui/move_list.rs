@@ -5,10 +5,11 @@ use egui::{Response, Role, ScrollArea, Ui, vec2};
 use super::handle::Handle;
 use super::widgets::plate;
 use super::{surface, theme};
-use crate::board::Piece;
+use crate::analysis::robot_name;
+use crate::board::Board;
 use crate::editor::document::Highlight;
 use crate::editor::{Play, View};
-use crate::picture::{Point, Rect, draw_chevron, draw_node};
+use crate::picture::{Point, Rect, RobotLook, draw_chevron};
 use crate::search::Move;
 
 const CHIP: f32 = 25.0;
@@ -17,6 +18,7 @@ const MOST_ROWS: f32 = 3.5;
 
 /// Moves to list.
 struct List<'a> {
+    board: &'a Board,
     moves: &'a [Move],
     is_kick: &'a dyn Fn(usize) -> bool,
     has_helpers: bool,
@@ -30,6 +32,7 @@ struct List<'a> {
 pub fn show_solution(ui: &mut Ui, editor: &Handle) -> Option<Highlight> {
     let path = &editor.document().route()?.path;
     let list = List {
+        board: editor.board(),
         moves: &path.moves,
         is_kick: &|index| path.is_kick(index),
         has_helpers: editor.board().has_helpers(),
@@ -48,10 +51,10 @@ pub fn show_solution(ui: &mut Ui, editor: &Handle) -> Option<Highlight> {
     lit
 }
 
-pub fn show_played(ui: &mut Ui, play: &Play) {
+pub fn show_played(ui: &mut Ui, board: &Board, play: &Play) {
     let is_kick = &|index| play.is_kick(index);
     let has_helpers = play.robots().len() > 1;
-    List { moves: play.moves_made(), is_kick, has_helpers, current: None, grows: true }.show(ui, |_, _| {});
+    List { board, moves: play.moves_made(), is_kick, has_helpers, current: None, grows: true }.show(ui, |_, _| {});
 }
 
 impl List<'_> {
@@ -85,7 +88,8 @@ impl List<'_> {
         let is_kick = (self.is_kick)(index);
         let deed =
             if is_kick { format!("kicks a block {}", dir.name()) } else { format!("goes {} to {to}", dir.name()) };
-        let label = format!("Move {}: {} {deed}", index + 1, Piece::robot(robot));
+        let label = format!("Move {}: {} {deed}", index + 1, robot_name(self.board, robot));
+        let look = RobotLook::of(self.board, palette, robot);
         let fill = if self.current == Some(index) { colors.selected } else { colors.control };
         let response = plate(ui, vec2(CHIP, CHIP), Role::Button, &label, None, fill);
         let centre = surface::point(response.rect.center());
@@ -94,9 +98,9 @@ impl List<'_> {
                 pen.outline(&Rect::around(centre, CHIP - 4.0, CHIP - 4.0).corners(), 2.0, palette.block);
             }
             if self.has_helpers {
-                draw_node(pen, palette, robot, centre, 10.0);
+                look.draw_node(pen, centre, 10.0);
             }
-            let (size, ink) = if self.has_helpers { (4.2, palette.on_robot) } else { (5.5, palette.paths[0]) };
+            let (size, ink) = if self.has_helpers { (4.2, look.ink) } else { (5.5, look.path) };
             draw_chevron(pen, dir, centre + Point::toward(dir) * (size / 2.0), size, 2.0, ink);
         });
         response.on_hover_text(label)

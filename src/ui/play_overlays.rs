@@ -3,7 +3,7 @@
 use crate::board::Piece;
 use crate::editor::tools::hit::cell_at;
 use crate::editor::{Figure, Play};
-use crate::picture::{Pen, Point, Scene, draw_chevron, pieces};
+use crate::picture::{Pen, Point, Scene, draw_chevron};
 
 pub fn draw(pen: &mut Pen, scene: &Scene, play: &Play) {
     let Scene { frame, palette, board, .. } = *scene;
@@ -17,10 +17,10 @@ pub fn draw(pen: &mut Pen, scene: &Scene, play: &Play) {
         }
         let resting_on = cell_at(board.size(), place).filter(|&cell| Point::centre_of(cell) == place);
         let size = resting_on.map_or(size, |cell| scene.size_on(cell));
-        pieces::draw_piece(pen, palette, piece, frame.point(place), size * scale);
+        scene.draw_piece(pen, piece, frame.point(place), size * scale);
     }
     if let Some(hint) = play.hint() {
-        let color = palette.paths[usize::from(hint.robot)];
+        let color = scene.robot(hint.robot).path;
         for reach in [0.68, 0.92] {
             let tip = frame.centre(hint.from) + Point::toward(hint.dir) * (size * reach);
             draw_chevron(pen, hint.dir, tip, size * 0.18, (size * 0.13).max(4.0), palette.floor);

@@ -84,7 +84,7 @@ pub fn show(ui: &mut Ui, editor: &Handle) {
         }
     });
     if made > 0 {
-        section(ui, |ui| move_list::show_played(ui, play));
+        section(ui, |ui| move_list::show_played(ui, editor.board(), play));
     }
 }
 

@@ -3,7 +3,7 @@
 use egui::{Color32, ColorImage, Painter, Rect, TextureFilter, TextureHandle, TextureOptions, pos2};
 
 use super::surface;
-use crate::board::{Area, Cell, Grid};
+use crate::board::{Area, Cell, Grid, Locks};
 use crate::picture::raster::{self, Patch};
 use crate::picture::{Color, Palette, Scene, Wave};
 
@@ -29,6 +29,7 @@ struct MarksKey {
     shown: [bool; 4],
     progress: [Option<f32>; 2],
     long_route: Option<usize>,
+    locks: Option<Locks>,
 }
 
 impl Textures {
@@ -99,6 +100,7 @@ impl Textures {
             ],
             progress: [overlays.what_if.map(|map| map.progress()), overlays.roles.map(|map| map.progress())],
             long_route: raster::long_route(scene).map(|route| std::ptr::from_ref(route).addr()),
+            locks: overlays.shows_locks.then(|| scene.board.locks().clone()),
         };
         if self.marks.as_ref().is_none_or(|(_, old)| *old != key) {
             let texture = raster::marks(scene, key.patch)

@@ -167,6 +167,7 @@ impl Document {
     pub fn overlays(&self, layers: Layers) -> Overlays<'_> {
         let mut overlays = Overlays::of(self.findings(), layers, self.wave());
         overlays.route = overlays.route.and(self.route().map(|route| &**route));
+        overlays.shows_locks = true;
         overlays.lit_move = self.insight.lit_move();
         overlays.ghost = self.preview().and_then(|preview| preview.new_path.as_ref());
         overlays.way = self.preview().and_then(|preview| preview.way_here.as_ref());
@@ -290,6 +291,7 @@ impl Document {
         if let Some(layers) = layers.filter(|_| !(is_dragging && self.board().size().count() > 300 * 300)) {
             let is_stop = |cell| self.findings().survey().is_some_and(|survey| survey.stops.contains(cell));
             topics.extend([Topic::Figures, Topic::Traps, Topic::Needs, Topic::Reason, Topic::Repairs]);
+            topics.extend([Topic::Turning, Topic::Targets]);
             topics.extend((!is_dragging && self.focus_cell().is_some_and(is_stop)).then_some(Topic::MovesLeft));
             topics.extend(layers.topics());
         }
