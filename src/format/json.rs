@@ -1,8 +1,9 @@
-//! A board and its solution as JSON, for a game to load.
+//! A board and its solution, or a pack of them, as JSON for a game to load.
 
 use serde::Serialize;
 
 use super::letters::{spell, spell_locks, spell_terrain, wall_letter};
+use super::pack::starts_pack_json;
 use super::stored::{StoredWithSolution, version_for};
 use super::{Refusal, SourceText};
 use crate::board::{AfterJump, Board, Cell, Finish, Movement, Rim, RobotColour, Tile};
@@ -36,6 +37,30 @@ struct Document<'a> {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     targets: Vec<([u16; 2], String)>,
     solution: Solution,
+    /// Only in a pack.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    figures: Option<Figures>,
+}
+
+/// Those of `inspect`. Each is `None` if it is not known.
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub struct Figures {
+    pub moves: Option<u32>,
+    pub cells: Option<u64>,
+    pub stops: Option<usize>,
+    pub solutions: Option<u32>,
+    pub traps: Option<usize>,
+    pub choices: Option<u32>,
+    pub positions: Option<usize>,
+    pub difficulty: Option<f64>,
+}
+
+/// The boards come last, so that the start of a file tells a pack from a board.
+#[derive(Serialize)]
+struct PackDocument<'a> {
+    version: u32,
+    name: &'a str,
+    boards: Vec<Document<'a>>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -89,12 +114,29 @@ impl Solution {
 
 /// `outcome` is `None` for a draft.
 pub fn write(board: &Board, outcome: Option<&Outcome>) -> String {
+    pretty(&document(board, outcome))
+}
+
+/// Each board as [`write`] has it, with its figures.
+pub fn write_pack<'a>(
+    name: &'a str,
+    boards: impl Iterator<Item = (&'a Board, Option<&'a Outcome>, Figures)>,
+) -> String {
+    let with_figures = |(board, outcome, figures)| Document { figures: Some(figures), ..document(board, outcome) };
+    pretty(&PackDocument { version: 1, name, boards: boards.map(with_figures).collect() })
+}
+
+fn pretty(document: &impl Serialize) -> String {
+    serde_json::to_string_pretty(document).unwrap_or_default() + "\n"
+}
+
+fn document<'a>(board: &'a Board, outcome: Option<&Outcome>) -> Document<'a> {
     let setup = &board.setup;
     let pieces = board.pieces();
     let grid = board.grid();
     let pair = |cell: &Cell| [cell.row, cell.col];
     let has_walls = grid.count(Tile::has_walls) > 0;
-    let document = Document {
+    Document {
         version: version_for(board),
         name: &setup.name,
         notes: &setup.notes,
@@ -113,13 +155,16 @@ pub fn write(board: &Board, outcome: Option<&Outcome>) -> String {
         colours: board.has_colours().then(|| board.colours()),
         targets: board.targets().iter().map(|target| (pair(&target.cell), target.colour.identifier())).collect(),
         solution: outcome.map_or(Solution::Draft, Solution::of),
-    };
-    serde_json::to_string_pretty(&document).unwrap_or_default() + "\n"
+        figures: None,
+    }
 }
 
 pub(super) fn read(source: SourceText) -> Result<Board, Refusal> {
     if !source.0.trim_start().starts_with('{') {
         return Err(Refusal::new("a JSON board is an object with `version` and `rows`; name a list of rows .txt"));
+    }
+    if starts_pack_json(source.0) {
+        return Err(Refusal::new("this is a whole pack, exported for a game; open the folder that it was made from"));
     }
     let stored: StoredWithSolution = serde_json::from_str(source.0).map_err(|error| source.refuse_json(&error))?;
     stored.into_board(source)

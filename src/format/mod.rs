@@ -56,6 +56,9 @@ fn read_boards(
     if damaged && text.len() > MAX_BYTES {
         return Err(Refusal::new("this is not text"));
     }
+    if is_web_page(&text) {
+        return Err(Refusal::new("this is a web page; play it in a browser, or open the boards that it was made from"));
+    }
     let source = SourceText(&text);
     let format = recognise(&text, format);
     // In plain text only a title can be damaged, and it is not kept. Elsewhere a name would be lost.
@@ -73,6 +76,11 @@ fn read_boards(
     let board = board.map_err(Refusal::new)?;
     let has_comments = format == Format::Ron && comments::has_comments(&text);
     Ok(vec![Reading { has_comments, ..Reading::new(board, format, read_as) }])
+}
+
+fn is_web_page(text: &str) -> bool {
+    const START: &str = "<!doctype html";
+    text.get(..START.len()).is_some_and(|start| start.eq_ignore_ascii_case(START))
 }
 
 /// Text with no telling extension may still be a whole file of another format, and Tiled names its maps `.json` too.

@@ -71,6 +71,9 @@ pub(super) struct Stored<'a, Extra = Refused> {
     /// JSON adds the answer, which is worked out afresh.
     #[serde(rename = "solution", default = "Option::default")]
     _solution: Option<Extra>,
+    /// So does a board that is taken out of a pack.
+    #[serde(rename = "figures", default = "Option::default")]
+    _figures: Option<Extra>,
 }
 
 /// The type of a field that a format does not have.
@@ -78,7 +81,7 @@ pub(super) struct Refused;
 
 impl<'de> Deserialize<'de> for Refused {
     fn deserialize<D: Deserializer<'de>>(_: D) -> Result<Self, D::Error> {
-        Err(D::Error::custom("unknown field `solution`"))
+        Err(D::Error::custom("unknown field `solution` or `figures`, which only JSON has"))
     }
 }
 

@@ -18,7 +18,7 @@ mod xml;
 pub use classes::{Class, TileSheet};
 pub(super) use read::read;
 pub use sets::Sibling;
-pub use write::{TILE_PIXELS, write};
+pub use write::{TILE_PIXELS, is_par_line, write, write_with_par};
 
 pub(super) fn recognises(text: &str) -> bool {
     let text = text.trim_start();

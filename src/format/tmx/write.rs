@@ -19,8 +19,20 @@ pub(super) const ESCAPED: &str = "_escaped";
 /// Layers of up to this many cells are CSV, which people can read and compare. Larger ones are compressed.
 const MOST_CSV_CELLS: usize = 256 * 256;
 
+const PAR_START: &str = r#"<property name="par" type="int" "#;
+
+/// Whether this line of a map gives the fewest moves, which are worked out afresh whenever it is written.
+pub fn is_par_line(line: &str) -> bool {
+    line.trim_start().starts_with(PAR_START)
+}
+
 /// Layers of ground, thin walls and any locks. Targets and pieces are objects, which can share a cell and keep their order.
 pub fn write(board: &Board) -> String {
+    write_with_par(board, None)
+}
+
+/// [`write`], with the fewest moves as a property.
+pub fn write_with_par(board: &Board, par: Option<u32>) -> String {
     let width = board.size().width();
     let height = board.size().height();
     let setup = &board.setup;
@@ -38,6 +50,7 @@ pub fn write(board: &Board) -> String {
         unless_default(!setup.must_turn, "  <property name=\"must_turn\" type=\"bool\" value=\"true\"/>\n".to_owned()),
         property("name", &setup.name),
         property("notes", &setup.notes),
+        par.map_or(String::new(), |moves| format!("  {PAR_START}value=\"{moves}\"/>\n")),
         unless_default(setup.portals == AfterJump::default(), property("portals", &format!("{:?}", setup.portals))),
     ]
     .concat();
