@@ -12,7 +12,10 @@ pub struct Convert {
     /// A board or a folder of boards; - is standard input
     #[arg(value_name = "IN")]
     pub input: PathBuf,
-    /// A file named .ron, .txt, .csv, .json, .tmx, .svg or .png; for a folder or a text of several boards, a folder; - is standard output
+    /// A file named .ron, .txt, .csv, .json, .tmx, .svg, .png or .html; - is standard output
+    ///
+    /// A folder goes into one .html page to play, into one .json, or with --to into a folder. A text of several boards
+    /// goes into one page, or into a folder.
     #[arg(value_name = "OUT")]
     pub output: PathBuf,
     /// The format, for a folder or for standard output
@@ -58,5 +61,5 @@ pub enum Style {
 
 fn target(text: &str) -> Result<Target, &'static str> {
     Target::with_extension(text.trim_start_matches('.').as_ref())
-        .ok_or("the formats are ron, txt, csv, json, tmx, svg and png")
+        .ok_or("the formats are ron, txt, csv, json, tmx, svg, png and html")
 }

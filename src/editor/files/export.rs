@@ -8,7 +8,7 @@ use crate::editor::jobs::{Job, Jobs, Lane, PATIENCE};
 use crate::editor::prompt::{Action, Content, ExportForm, Question};
 use crate::editor::workspace::Workspace;
 use crate::editor::{Document, Prefs, file_name};
-use crate::export::{ExportError, Look, Target};
+use crate::export::{ExportError, Look, Remark, Target};
 use crate::format::Legend;
 use crate::picture::{Layer, Layers, Palette, Wave};
 use crate::storage::Replace;
@@ -49,7 +49,7 @@ pub fn question_of_losses(
 /// An export under way.
 pub(super) struct Export {
     path: PathBuf,
-    job: Option<Job<Result<(), ExportError>>>,
+    job: Option<Job<Result<Vec<Remark>, ExportError>>>,
 }
 
 impl Export {
@@ -71,7 +71,10 @@ impl Export {
         let name = file_name(&self.path);
         match Job::finish(&mut self.job, PATIENCE) {
             None => return true,
-            Some(Ok(Ok(()))) => workspace.notices.tell(format_args!("Exported {name}")),
+            Some(Ok(Ok(remarks))) => {
+                let remarks: String = remarks.iter().map(|remark| format!("; {}", remark.text)).collect();
+                workspace.notices.tell(format_args!("Exported {name}{remarks}"));
+            }
             Some(Ok(Err(error))) => {
                 workspace.prompts.ask(Question::failure(format_args!("Could not export {name}"), error))
             }

@@ -12,9 +12,10 @@ use crate::export::{Look, PIXELS, Target};
 use crate::format::text::Spelling;
 use crate::format::{Legend, printable};
 
-const FORMATS: [(Target, &str, &str); 8] = [
+const FORMATS: [(Target, &str, &str); 9] = [
     (Target::Png, "PNG", "A picture."),
     (Target::Svg, "SVG", "A picture that scales."),
+    (Target::Html, "Web page", "One file that anyone can play in a browser, or print."),
     (Target::Json, "JSON", "The board and its solution, for a game to load."),
     (Target::Tmx, "Tiled", "A map, with its tile set's image beside it."),
     (Target::Text(Spelling::Letters), "Letters", "Rows of . D R G, one a line."),

@@ -1,39 +1,28 @@
-//! `ricochet convert`.
+//! Converting each board to a file of its own.
 
 use std::collections::HashMap;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::Status;
-use super::args::{Convert, Overlay, Style};
-use super::batch::{self, Allowance, Report, is_standard_stream};
-use super::output::{complain, print};
-use crate::analysis::{Findings, Topic, Verdict};
+use crate::analysis::Findings;
 use crate::board::Board;
-use crate::export::{ExportError, Look, Target};
+use crate::cli::Status;
+use crate::cli::args::{Convert, Overlay, Style};
+use crate::cli::batch::{self, Allowance, Report, is_standard_stream};
+use crate::cli::output::print;
+use crate::export::{Conversion, ExportError, Look, Remark, Target, plan, real_path};
 use crate::format::text::Spelling;
 use crate::format::{Format, Legend, ReadOptions, Reading, tmx};
 use crate::picture::{Layer, Layers, Palette};
 use crate::search::{Budget, Halt};
 use crate::storage::{self, Replace};
 
-/// One file to convert.
-struct Conversion {
-    input: PathBuf,
-    output: PathBuf,
-    /// Whether the output is the input, under whatever name.
-    in_place: bool,
-    /// Why it must not be written: its output belongs to another input.
-    clash: Option<String>,
-}
+use super::remarks::{EXISTS, pass_on};
 
-pub fn run(arguments: &Convert) -> Status {
-    let (target, pairs) = match name_outputs(arguments) {
-        Ok(named) => named,
-        Err(cause) => return complain(cause),
-    };
-    let conversions = plan(&pairs);
+/// `pairs` has each input with its output.
+pub fn run(arguments: &Convert, target: Target, pairs: &[(PathBuf, PathBuf)]) -> Status {
+    let conversions = plan(pairs);
     let taken =
         pairs.iter().flat_map(|(input, output)| [(real_path(input), input), (real_path(output), input)]).collect();
     let job = Job { target, arguments, look: look(arguments), taken };
@@ -48,62 +37,6 @@ pub fn run(arguments: &Convert) -> Status {
     batch::in_order(&conversions, &arguments.limits, work, |_, report| report.deliver())
 }
 
-/// The format, and each input with its output.
-fn name_outputs(Convert { input, output, to, .. }: &Convert) -> Result<(Target, Vec<(PathBuf, PathBuf)>), String> {
-    if is_standard_stream(input) || !input.is_dir() {
-        let target = match (output.extension().and_then(Target::with_extension), *to) {
-            (Some(named), Some(given)) if named != given => {
-                return Err(format!("--to says {}, but OUT is named .{}", given.extension(), named.extension()));
-            }
-            (named, given) => {
-                named.or(given).ok_or("name OUT .ron, .txt, .csv, .json, .tmx, .svg or .png, or give --to")?
-            }
-        };
-        return Ok((target, vec![(input.clone(), output.clone())]));
-    }
-    if is_standard_stream(output) {
-        return Err("a folder cannot be converted to standard output; name a folder for OUT".to_owned());
-    }
-    let target = to.ok_or("a folder is converted with --to EXTENSION")?;
-    let (pack, _) = batch::pack_in(input)?;
-    let files: Vec<_> = pack.levels.into_iter().map(|level| level.path).collect();
-    std::fs::create_dir_all(output).map_err(|error| format!("{}: {}", output.display(), storage::explain(&error)))?;
-    let named = |file: &Path| output.join(file.file_name().unwrap_or_default()).with_extension(target.extension());
-    Ok((target, files.iter().map(|file| (file.clone(), named(file))).collect()))
-}
-
-/// Settles who may write where before anything is written, since the files are then converted in any order.
-fn plan(pairs: &[(PathBuf, PathBuf)]) -> Vec<Conversion> {
-    let real_inputs: Vec<_> = pairs.iter().map(|(input, _)| real_path(input)).collect();
-    let inputs: HashMap<_, _> = real_inputs.iter().zip(pairs).map(|(real, (input, _))| (real, input)).collect();
-    let mut makers: HashMap<PathBuf, &PathBuf> = HashMap::new();
-    let mut conversions = Vec::new();
-    for ((input, output), real_input) in pairs.iter().zip(&real_inputs) {
-        let real_output = real_path(output);
-        let in_place = real_output == *real_input && !is_standard_stream(output);
-        let clash = if real_output != *real_input
-            && let Some(other) = inputs.get(&real_output)
-        {
-            Some(format!("its output would replace the input {}; convert into another folder", other.display()))
-        } else if let Some(first) = makers.get(&real_output) {
-            Some(format!("{} is already made from {}", output.display(), first.display()))
-        } else {
-            makers.insert(real_output, input);
-            None
-        };
-        conversions.push(Conversion { input: input.clone(), output: output.clone(), in_place, clash });
-    }
-    conversions
-}
-
-/// The one name of a file, however it is reached. What is not there keeps the name that it was given.
-fn real_path(path: &Path) -> PathBuf {
-    if is_standard_stream(path) {
-        return path.to_owned();
-    }
-    path.canonicalize().unwrap_or_else(|_| path.to_owned())
-}
-
 /// What `file` holds that would be gone if the board that was read from it were written over it.
 fn lost_in_place(file: &Path, reading: &Reading, target: Target, legend: &Legend) -> io::Result<Option<&'static str>> {
     // What the other options change was asked for, so the file is compared with its own board.
@@ -113,7 +46,7 @@ fn lost_in_place(file: &Path, reading: &Reading, target: Target, legend: &Legend
     let is_named = !board.setup.name.is_empty() || !board.setup.notes.is_empty();
     let spelling = if let Target::Text(spelling) = target { spelling } else { Spelling::Letters };
     Ok(match reading.format {
-        _ if target.is_picture() => Some("the board itself"),
+        _ if target.is_picture() || target == Target::Html => Some("the board itself"),
         _ if is_named && matches!(target, Target::Text(_)) => Some("its name and notes"),
         Format::Ron if reading.has_comments => Some("its comments"),
         Format::Text if !holds_only(file, &spelling.write_under(board, legend))? => {
@@ -124,12 +57,13 @@ fn lost_in_place(file: &Path, reading: &Reading, target: Target, legend: &Legend
     })
 }
 
-/// Whether `file` holds `text` and no more, apart from white space and a byte order mark.
+/// Whether `file` holds `text` and no more, apart from white space, a byte order mark, and the par of a map.
 fn holds_only(file: &Path, text: &str) -> io::Result<bool> {
     let bytes = storage::read_file(file)?;
     let (held, ..) = encoding_rs::UTF_8.decode(&bytes);
     let is_ink = |character: &char| !character.is_whitespace();
-    Ok(held.chars().filter(is_ink).eq(text.chars().filter(is_ink)))
+    let held = held.lines().filter(|line| !tmx::is_par_line(line));
+    Ok(held.flat_map(str::chars).filter(is_ink).eq(text.chars().filter(is_ink)))
 }
 
 /// What all the conversions of one run share.
@@ -232,7 +166,7 @@ impl Job<'_> {
         }
     }
 
-    /// Makes the searches that may not end. If one is cut short, only a solution that lacks its proof is still written.
+    /// Makes the searches that may not end. `None` if they were cut so short that nothing is to be written.
     fn look_with_findings(
         &self,
         input: &Path,
@@ -240,19 +174,15 @@ impl Job<'_> {
         allowance: &Allowance,
         report: &mut Report,
     ) -> Option<Look> {
-        let topics: Vec<_> = match self.target {
-            Target::Json => vec![Topic::Solution],
-            target => self.look.layers.topics().filter(|_| target.is_picture()).collect(),
-        };
-        let findings = Findings::new(board.clone(), None);
-        if findings.is_simple() || topics.is_empty() {
+        let topics = self.target.topics(board, &self.look);
+        if topics.is_empty() {
             return Some(self.look.clone());
         }
+        let findings = Findings::new(board.clone(), None);
         if let Err(why) = allowance.work_out(&findings, &topics) {
-            let verdict = findings.verdict();
-            report.note(input, format_args!("gave up, {why}; {verdict}"));
-            report.status = report.status.max(Status::GaveUp);
-            if !matches!(verdict, Verdict::Open { at_most: Some(_), .. }) {
+            let (remark, goes_on) = self.target.after_giving_up(input, &findings, why);
+            pass_on([remark], report);
+            if !goes_on {
                 return None;
             }
         }
@@ -262,16 +192,23 @@ impl Job<'_> {
     fn write(&self, input: &Path, board: &Board, output: &Path, allowance: &Allowance, report: &mut Report) {
         let Self { target, arguments, .. } = self;
         if !arguments.force && !is_standard_stream(output) && output.exists() {
-            return report.refuse(output, "the file exists; give --force to replace it");
+            return report.refuse(output, EXISTS);
         }
         let replace = if arguments.force { Replace::Allowed } else { Replace::Never };
         let Some(look) = &self.look_with_findings(input, board, allowance, report) else { return };
         let write = |budget: &Budget| match is_standard_stream(output) {
-            true => target.render(board, look, budget).map(|content| print(&content)),
-            false => target.write(board, look, output, replace, budget).map(|()| Status::Fine),
+            true => {
+                let mut remarks = Vec::new();
+                target.render_as(input, board, look, budget, &mut remarks).map(|content| (print(&content), remarks))
+            }
+            false => target.write(board, look, output, replace, budget).map(|remarks| (Status::Fine, remarks)),
         };
         match allowance.spend(write, |result| matches!(result, Err(ExportError::Halted(Halt::OutOfMemory)))) {
-            Ok(status) => report.status = report.status.max(status),
+            Ok((status, remarks)) => {
+                report.status = report.status.max(status);
+                pass_on(remarks.into_iter().map(|remark| Remark { file: input.to_owned(), ..remark }), report);
+            }
+            Err(error @ ExportError::Draft(_)) => report.refuse(input, error),
             Err(error @ ExportError::Halted(_)) => {
                 report.note(input, error);
                 report.status = report.status.max(Status::GaveUp);
