@@ -20,12 +20,15 @@ mod marks;
 mod mechanics;
 mod pack;
 mod pack_file;
+#[cfg(unix)]
+mod page;
 mod painting;
 mod pictures;
 mod playing;
 #[cfg(all(target_os = "linux", feature = "gui"))]
 mod real_window;
 mod samples;
+mod sharing;
 mod solver;
 #[cfg(unix)]
 mod storage;

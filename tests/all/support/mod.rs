@@ -1,6 +1,8 @@
 //! What the tests share.
 
 pub mod boards;
+#[cfg(unix)]
+pub mod browser;
 pub mod brute;
 pub mod headless;
 pub mod imports;
