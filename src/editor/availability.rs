@@ -78,6 +78,8 @@ impl Editor {
             Command::UseSymmetry(symmetry) => self.toolbox.symmetry == symmetry,
             Command::SetRule(rule) => Rule::of(&self.board().setup).contains(&rule),
             Command::ToggleAllBrushes => self.prefs().shows_all_brushes,
+            Command::TogglePanel(panel) => !self.is_folded(panel),
+            Command::ToggleFullScreen => self.screen.is_full,
             Command::ToggleOverview => self.shows_overview,
             Command::ToggleWarning => self.prefs().warns_when_lost,
             Command::ToggleLayer(layer) => self.prefs().layers.has(layer),

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Brush, Rule, Theme, Tool};
+use super::{Brush, Rule, SidePanel, Theme, Tool};
 use crate::board::{Axis, Dir, Orientation, Symmetry};
 use crate::export::Target;
 use crate::format::text::Spelling;
@@ -89,6 +89,10 @@ pub enum Command {
     ZoomOut,
     Fit,
     SetTheme(Theme),
+    TogglePanel(SidePanel),
+    ToggleFullScreen,
+    /// By so many sizes, or with 0 back to the usual one.
+    ScaleInterface(i8),
 
     Generate,
     Improve(Aim),
@@ -316,6 +320,16 @@ fn groups() -> Vec<Group> { table! {
         ZoomOut, "Zoom out", "Minus", "Ctrl+Minus";
         Fit, "Fit to window", "0", "Ctrl+0";
     }
+    Always "View" {
+        TogglePanel(SidePanel::Left), "Left panel", "F7";
+        TogglePanel(SidePanel::Right), "Right panel", "F8";
+        ToggleFullScreen, "Full screen", "F11";
+    }
+    Always "View" > "Interface size" {
+        ScaleInterface(1), "Larger", "Ctrl+Alt+Plus", "Ctrl+Alt+Equals";
+        ScaleInterface(-1), "Smaller", "Ctrl+Alt+Minus";
+        ScaleInterface(0), "Usual size";
+    }
     Always "View" > "Theme" {
         SetTheme(Theme::Dark), "Dark";
         SetTheme(Theme::Light), "Light";
@@ -428,6 +442,9 @@ impl Command {
                 | ZoomOut
                 | Fit
                 | SetTheme(_)
+                | TogglePanel(_)
+                | ToggleFullScreen
+                | ScaleInterface(_)
                 | ToggleAllBrushes
                 | ToggleLayer(_)
                 | Palette
@@ -440,7 +457,10 @@ impl Command {
         let is_of_the_pack = self.row().is_some_and(|(group, _)| group.menu == "Pack");
         is_of_the_pack
             || matches!(self, OpenFolder | CloseFolder | NextBoard | PreviousBoard | Save | SaveAll | Quit)
-            || matches!(self, Undo | Redo | Cancel | SetTheme(_) | Palette | Shortcuts)
+            || matches!(
+                self,
+                Undo | Redo | Cancel | SetTheme(_) | ToggleFullScreen | ScaleInterface(_) | Palette | Shortcuts
+            )
     }
 
     pub fn applies(self, is_playing: bool) -> bool {

@@ -250,6 +250,20 @@ impl Editor {
             Command::ZoomOut => document.zoom(ZOOM_STEP.recip()),
             Command::Fit => document.camera.fit(),
             Command::SetTheme(theme) => prefs.theme = theme,
+            Command::TogglePanel(panel) => {
+                let is_folded = prefs.layout.is_folded(panel, self.screen);
+                prefs.layout.panel_mut(panel).is_folded = Some(!is_folded);
+            }
+            Command::ToggleFullScreen => {
+                self.screen.is_full = !self.screen.is_full;
+                if self.screen.is_full {
+                    notices.tell("F11 or Esc brings the panels back");
+                }
+            }
+            Command::ScaleInterface(steps) => {
+                prefs.layout.rescale(steps.into());
+                notices.tell(format_args!("Interface at {}%", prefs.layout.scale()));
+            }
 
             Command::Generate => prompts.open(Form::Generate),
             Command::Improve(aim) => {
@@ -311,6 +325,7 @@ impl Editor {
         } else if document.editing.selection().is_some() {
             document.editing.select(None);
         } else {
+            self.screen.is_full = false;
             document.editing.hide_cursor();
             document.improvement = None;
             self.comparison = None;

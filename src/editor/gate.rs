@@ -52,6 +52,8 @@ impl Editor {
             Input::StopComparing => self.comparison = None,
             Input::CloseWindow => self.leave(Leaving::Quit),
             Input::Focused => workspace.library.refresh(),
+            Input::Screen(screen) => self.screen = screen,
+            Input::ResizePanel(panel, width) => workspace.prefs.layout.panel_mut(panel).width = Some(width),
 
             Input::Browse(source) => {
                 files.open(Open::One(source, Placement::BrowsingTab), workspace);

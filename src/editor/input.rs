@@ -6,7 +6,7 @@ use super::compare::Against;
 use super::document::Highlight;
 use super::generator::Settings;
 use super::library::SortBy;
-use super::{Command, DocumentId, Form, Source};
+use super::{Command, DocumentId, Form, Screen, SidePanel, Source};
 use crate::analysis::Repair;
 use crate::board::{Cell, Movement};
 use crate::picture::{Point, Rect};
@@ -36,6 +36,9 @@ pub enum Input {
     CloseWindow,
     /// The window has come to the front, so files may have changed.
     Focused,
+    /// The window has another width, or the system has taken it out of the full screen.
+    Screen(Screen),
+    ResizePanel(SidePanel, u16),
 
     /// A board of the list.
     Browse(Source),

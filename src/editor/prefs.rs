@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Source;
 use super::import::KnownLegends;
+use super::screen::Layout;
 use crate::picture::{Layer, Layers, Palette};
 
 const MOST_RECENT: usize = 10;
@@ -29,6 +30,7 @@ impl Theme {
 #[serde(default)]
 pub struct Prefs {
     pub theme: Theme,
+    pub layout: Layout,
     pub layers: Layers,
     pub shows_all_brushes: bool,
     /// Play says so when the board can no longer be solved, which gives some of the puzzle away.
@@ -54,6 +56,7 @@ impl Default for Prefs {
     fn default() -> Self {
         Self {
             theme: Theme::Dark,
+            layout: Layout::default(),
             layers: Layers::of([Layer::Path, Layer::Stops, Layer::Traps]),
             shows_all_brushes: false,
             warns_when_lost: true,

@@ -17,7 +17,7 @@ use super::source::FIRST_SHOWN;
 use super::tabs::Tabs;
 use super::tools::{Clipboard, Toolbox};
 use super::workspace::Workspace;
-use super::{Document, DocumentId, Effect, Play, Prefs, Prompt, Source, Tour};
+use super::{Document, DocumentId, Effect, Play, Prefs, Prompt, Screen, SidePanel, Source, Tour};
 use crate::analysis::Findings;
 use crate::board::{Board, Size};
 use crate::picture::Overlays;
@@ -50,6 +50,7 @@ pub struct Editor {
     pub(super) comparison: Option<Comparison>,
     pub(super) trial: Trial,
     pub(super) last_export: ExportForm,
+    pub(super) screen: Screen,
     /// The time of the last tick, in seconds.
     pub(super) clock: f64,
 }
@@ -97,6 +98,7 @@ impl Editor {
             comparison: None,
             trial: Trial::default(),
             last_export: ExportForm::default(),
+            screen: Screen::default(),
             clock: 0.0,
         }
     }
@@ -174,6 +176,14 @@ impl Editor {
 
     pub fn prefs(&self) -> &Prefs {
         &self.workspace.prefs
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.screen
+    }
+
+    pub fn is_folded(&self, panel: SidePanel) -> bool {
+        self.prefs().layout.is_folded(panel, self.screen)
     }
 
     /// The prompt on show.

@@ -3,15 +3,13 @@
 use std::path::Path;
 use std::time::Duration;
 
-use egui::{CentralPanel, ColorImage, Context, Frame, Margin, Panel, Ui, ViewportCommand, Visuals};
+use egui::{CentralPanel, ColorImage, Context, Frame, Ui, ViewportCommand, Visuals};
 
 use super::canvas::{Canvas, show_news};
 use super::events::Events;
 use super::handle::Handle;
-use super::{
-    brushes, dialogs, import_strip, inspector, menus, name_field, pack, status, surface, tabs, theme, toolbar,
-};
-use crate::editor::{Editor, Effect, Host, Input, Prefs, Theme, View};
+use super::{dialogs, pack, panels, surface, theme};
+use crate::editor::{Editor, Effect, Host, Input, Prefs, Screen, Theme, View};
 
 /// How often progress is redrawn while work goes on.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
@@ -23,6 +21,9 @@ pub struct App {
     /// What the window was last given.
     title: String,
     theme: Option<Theme>,
+    is_full_screen: bool,
+    /// What the system said of that in the last frame.
+    was_full_screen: bool,
     stored: Prefs,
     is_quitting: bool,
 }
@@ -45,6 +46,8 @@ impl App {
             canvas: Canvas::default(),
             title: String::new(),
             theme: None,
+            is_full_screen: false,
+            was_full_screen: false,
             stored,
             is_quitting: false,
         }
@@ -73,6 +76,21 @@ impl App {
         if self.theme.replace(chosen) != Some(chosen) {
             theme::apply(ctx, chosen);
         }
+        ctx.set_zoom_factor(f32::from(self.editor.prefs().layout.scale()) / 100.0);
+        let is_full = self.editor.screen().is_full;
+        if std::mem::replace(&mut self.is_full_screen, is_full) != is_full {
+            ctx.send_viewport_cmd(ViewportCommand::Fullscreen(is_full));
+        }
+    }
+
+    /// The system has its own ways out of the full screen, and the panels then come back too.
+    fn follow_screen(&mut self, ui: &Ui) {
+        let is_full = ui.input(|input| input.viewport().fullscreen) == Some(true);
+        let has_left = std::mem::replace(&mut self.was_full_screen, is_full) && !is_full;
+        let screen = Screen { width: ui.available_width(), is_full: self.editor.screen().is_full && !has_left };
+        if screen != self.editor.screen() {
+            self.editor.send(Input::Screen(screen));
+        }
     }
 
     /// Only a frame that is drawn asks for the next. While the window is covered egui's clock stands still, so an
@@ -90,36 +108,6 @@ impl App {
 
     fn tick(&mut self, ctx: &Context) {
         self.editor.tick(ctx.input(|input| input.time));
-    }
-}
-
-fn panels(ui: &mut Ui, editor: &Handle) {
-    let colors = theme::colors(ui);
-    let is_narrow = ui.available_width() < 1100.0;
-    let frame = |x: i8, y: i8| Frame::NONE.fill(colors.panel).inner_margin(Margin::symmetric(x, y));
-    Panel::top("menus").frame(frame(6, 3)).show(ui, |ui| menus::show(ui, editor));
-    if editor.shows_overview() {
-        return;
-    }
-    Panel::top("toolbar").frame(frame(10, 7)).show(ui, |ui| toolbar::show(ui, editor));
-    Panel::bottom("status").frame(frame(12, 3)).show(ui, |ui| status::show(ui, editor));
-    let left = Panel::left("boards").resizable(false).exact_size(if is_narrow { 176.0 } else { 220.0 });
-    left.frame(frame(8, 8)).show(ui, |ui| {
-        if editor.play().is_none() {
-            brushes::show(ui, editor);
-        }
-        pack::list::show(ui, editor);
-    });
-    let right = Panel::right("inspector").resizable(false).exact_size(if is_narrow { 240.0 } else { 288.0 });
-    right.frame(frame(0, 0)).show(ui, |ui| {
-        name_field::show(ui, editor);
-        inspector::show(ui, editor);
-    });
-    Panel::top("tabs").frame(frame(0, 0)).show_separator_line(false).show(ui, |ui| tabs::show(ui, editor));
-    if let Some(import) = editor.document().import.as_ref().filter(|import| import.is_shown) {
-        Panel::top("import")
-            .frame(frame(10, 5).fill(colors.control))
-            .show(ui, |ui| import_strip::show(ui, editor, import));
     }
 }
 
@@ -147,10 +135,11 @@ impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         let ctx = &ui.ctx().clone();
         // Input comes first, so that the panels show its result in the same frame.
+        self.follow_screen(ui);
         self.events.feed(ctx, &mut self.editor);
         self.tick(ctx);
         let was_used = Handle::lend(&mut self.editor, |editor| {
-            panels(ui, editor);
+            panels::show(ui, editor);
             dialogs::show(ctx, editor);
         });
         let shown_in_panels = (self.editor.document().id(), self.editor.document().revision());

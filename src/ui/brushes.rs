@@ -28,29 +28,72 @@ pub fn show(ui: &mut Ui, editor: &Handle) {
             }
         });
     });
+    let room = (ui.available_height() - LIST_ROOM).max(7.0 * (height + 2.0));
+    list(ui, editor, room, |ui, brush| row(ui, editor, brush, if shows_all { 24.0 } else { height }));
+    ui.add_space(4.0);
+}
+
+/// The brushes by their signs alone, for a panel that is folded.
+pub fn show_strip(ui: &mut Ui, editor: &Handle) {
+    let colors = theme::colors(ui);
+    let side = ui.available_width();
+    list(ui, editor, ui.available_height() - 28.0, |ui, brush| {
+        let response = button(ui, editor, brush, vec2(side, side));
+        let rect = response.rect;
+        draw_sign_of(ui, editor, brush, rect.center(), side * 0.78);
+        let command = Command::UseBrush(brush);
+        response.on_hover_text(format!("{} ({})\n{}", command.label(), keys::brief(command), brush.help()));
+        rect
+    });
+    let command = Command::ToggleAllBrushes;
+    let response = plate(ui, vec2(side, 20.0), Role::Button, command.label(), editor.is_on(command), colors.control);
+    ui.painter().text(response.rect.center(), Align2::CENTER_CENTER, "…", theme::bold(13.0), colors.text);
+    if response.on_hover_text(command.label()).clicked() {
+        editor.send(command);
+    }
+}
+
+/// The brushes on offer, within this much `room`. `item` draws one, and returns its place.
+fn list(ui: &mut Ui, editor: &Handle, room: f32, item: impl Fn(&mut Ui, Brush) -> egui::Rect) {
+    let shows_all = editor.prefs().shows_all_brushes;
     let in_hand = editor.toolbox().brush.kind();
     // A brush that is taken up by key, or picked, comes into sight.
     let followed = ui.scope_id().with("brush in hand");
     let last = ui.data_mut(|data| data.get_temp_mut_or(followed, Some(in_hand)).replace(in_hand));
-    let room = (ui.available_height() - LIST_ROOM).max(7.0 * (height + 2.0));
     ScrollArea::vertical().id_salt("brushes").max_height(room).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         for brush in Brush::all().filter(|&brush| shows_all || brush.is_basic() || brush == in_hand) {
-            let least_height = if shows_all { 24.0 } else { height };
-            let place = row(ui, editor, brush, least_height);
+            let place = item(ui, brush);
             if brush == in_hand && last != Some(in_hand) {
                 ui.scroll_to_rect_animation(place, None, egui::style::ScrollAnimation::none());
             }
         }
     });
-    ui.add_space(4.0);
+}
+
+/// The plate that takes a brush up.
+fn button(ui: &mut Ui, editor: &Handle, brush: Brush, size: egui::Vec2) -> egui::Response {
+    let command = Command::UseBrush(brush);
+    let is_on = editor.is_on(command);
+    let fill = if is_on == Some(true) { theme::colors(ui).selected } else { Color32::TRANSPARENT };
+    let response = plate(ui, size, Role::RadioButton, command.label(), is_on, fill);
+    if response.clicked() {
+        editor.send(command);
+    }
+    response
+}
+
+/// The sign of the brush in hand points the way that it paints.
+fn draw_sign_of(ui: &Ui, editor: &Handle, brush: Brush, centre: egui::Pos2, side: f32) {
+    let in_hand = editor.toolbox().brush;
+    let shown = if in_hand.kind() == brush { in_hand } else { brush };
+    surface::paint(ui.painter(), |pen| draw_sign(pen, theme::colors(ui).palette, shown, surface::point(centre), side));
 }
 
 /// A brush's sign, name and key. What is not basic says below what it does.
 fn row(ui: &mut Ui, editor: &Handle, brush: Brush, least_height: f32) -> egui::Rect {
     let colors = theme::colors(ui);
     let command = Command::UseBrush(brush);
-    let is_on = editor.is_on(command) == Some(true);
     let indent = least_height * 0.55;
     let text_left = indent * 2.0 + 5.0;
     let help = (!brush.is_basic()).then(|| {
@@ -59,22 +102,14 @@ fn row(ui: &mut Ui, editor: &Handle, brush: Brush, least_height: f32) -> egui::R
     });
     let name_height = if help.is_some() { 20.0 } else { least_height };
     let size = vec2(ui.available_width(), name_height + help.as_ref().map_or(0.0, |help| help.size().y + 1.0));
-    let fill = if is_on { colors.selected } else { Color32::TRANSPARENT };
-    let response = plate(ui, size, Role::RadioButton, command.label(), Some(is_on), fill);
+    let response = button(ui, editor, brush, size);
     let rect = response.rect;
-
-    // The sign of the brush in hand points the way that it paints.
-    let shown = if is_on { editor.toolbox().brush } else { brush };
-    let centre = surface::point(rect.left_center() + vec2(indent, 0.0));
-    surface::paint(ui.painter(), |pen| draw_sign(pen, colors.palette, shown, centre, least_height * 0.85));
+    draw_sign_of(ui, editor, brush, rect.left_center() + vec2(indent, 0.0), least_height * 0.85);
     let name_at = rect.left_top() + vec2(text_left, name_height / 2.0);
     let key_at = rect.right_top() + vec2(-8.0, name_height / 2.0);
     let faint = colors.text.gamma_multiply(0.55);
     ui.painter().text(name_at, Align2::LEFT_CENTER, command.label(), theme::regular(13.0), colors.text);
     ui.painter().text(key_at, Align2::RIGHT_CENTER, keys::brief(command), theme::regular(12.0), faint);
-    if response.clicked() {
-        editor.send(command);
-    }
     match help {
         Some(help) => ui.painter().galley(rect.left_top() + vec2(text_left, name_height - 2.0), help, faint),
         None => drop(response.on_hover_text(brush.help())),

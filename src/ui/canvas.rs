@@ -1,11 +1,11 @@
 //! The board in the middle of the window.
 
-use egui::{Align2, CursorIcon, EventFilter, Id, Key, Popup, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align2, Context, CursorIcon, EventFilter, Id, Key, Popup, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::handle::Handle;
 use super::textures::Textures;
 use super::widgets::bubble;
-use super::{comparison, editing_overlays, play_overlays, surface, theme};
+use super::{comparison, editing_overlays, inspector, play_overlays, surface, theme};
 use crate::analysis::plural;
 use crate::board::Board;
 use crate::editor::document::Camera;
@@ -19,6 +19,11 @@ const MOST_CELLS: usize = 2600;
 
 pub fn id() -> Id {
     Id::unique("canvas")
+}
+
+/// The part of the canvas that takes clicks. Its outermost points belong to the panels' edges, which can be dragged.
+pub fn within_grips(ctx: &Context, canvas: Rect) -> Rect {
+    canvas.shrink2(vec2(ctx.global_style().interaction.resize_grab_radius_side, 0.0))
 }
 
 #[derive(Default)]
@@ -82,6 +87,9 @@ impl Canvas {
             None => self.compared.clear(),
         }
         comparison::show_headers(ui, editor, halves);
+        if editor.screen().is_full {
+            show_verdict(ui, editor);
+        }
         show_label(ui, editor);
     }
 }
@@ -107,6 +115,12 @@ impl Pane<'_> {
             draw_rulers(&scene, pen, camera.window);
         });
     }
+}
+
+fn show_verdict(ui: &Ui, editor: &Editor) {
+    let colors = theme::colors(ui);
+    let (text, color) = inspector::headline(editor, colors);
+    bubble(ui, "verdict", ui.max_rect().right_top(), Align2::RIGHT_TOP, &text, (colors.panel, color));
 }
 
 /// What there is to say of the cell in focus, beside it.
@@ -145,7 +159,7 @@ pub fn show_news(ui: &Ui, editor: &Editor) {
 
 /// The canvas holds the keyboard focus whenever no other control does, and tells a screen reader where the cursor is.
 fn interact(ui: &Ui, rect: Rect, editor: &Editor) {
-    let response = ui.interact(rect, id(), Sense::click_and_drag());
+    let response = ui.interact(within_grips(ui.ctx(), rect), id(), Sense::click_and_drag());
     let document = editor.document();
     let board = document.board();
     response.widget_info(|| {

@@ -158,7 +158,8 @@ fn command_of(key: Key, place: Option<Key>, modifiers: Modifiers, editor: &Edito
 }
 
 fn is_on_canvas(ctx: &Context, editor: &Editor, pos: Pos2) -> bool {
+    let canvas = canvas::within_grips(ctx, surface::to_egui(editor.document().camera.window));
     !editor.shows_overview()
-        && surface::to_egui(editor.document().camera.window).contains(pos)
+        && canvas.contains(pos)
         && ctx.layer_id_at(pos).is_none_or(|layer| layer.order == Order::Background)
 }

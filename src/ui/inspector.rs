@@ -10,7 +10,7 @@ use crate::analysis::{Findings, Topic, Verdict, capitalised, grouped};
 use crate::board::{Dir, Draft};
 use crate::editor::document::Highlight;
 use crate::editor::notice::brief;
-use crate::editor::{Command, Input, View};
+use crate::editor::{Command, Editor, Input, View};
 use crate::generate::improve::Aim;
 use crate::picture::{Point, draw_chevron};
 use crate::search::Halt;
@@ -77,6 +77,18 @@ pub fn verdict(findings: &Findings, gave_up: Option<Halt>, colors: &theme::Color
         },
     };
     (capitalised(&format!("{verdict:#}")), color, line.to_owned())
+}
+
+/// The one thing from the panel that must stay in sight when it is put away.
+pub fn headline(editor: &Editor, colors: &theme::Colors) -> (String, Color32) {
+    match editor.play() {
+        Some(play) if play.is_won() => (format!("Solved in {}", moves(play.moves_made().len() as u32)), colors.good),
+        Some(play) => (moves(play.moves_made().len() as u32), colors.text),
+        None => {
+            let (verdict, color, _) = verdict(editor.findings(), editor.document().live.gave_up(), colors);
+            (verdict, color)
+        }
+    }
 }
 
 /// Returns what is pointed at.

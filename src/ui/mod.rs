@@ -19,6 +19,7 @@ mod name_field;
 mod native;
 mod navigation;
 mod pack;
+mod panels;
 mod play_overlays;
 mod play_panel;
 mod rules;

@@ -13,8 +13,13 @@ const WIDTH: f32 = 350.0;
 /// A button that sums the rules up, and opens them.
 pub fn show(ui: &mut Ui, editor: &Handle) {
     let rules = Rule::of(&editor.board().setup);
-    let summary = RichText::new(summary(rules)).size(12.0).color(theme::colors(ui).text.gamma_multiply(0.6));
-    let button = Button::new("Rules").right_text(summary).min_size(vec2(0.0, 28.0));
+    let summary = summary(rules);
+    let mut button = Button::new("Rules").min_size(vec2(0.0, 28.0));
+    let color = theme::colors(ui).text.gamma_multiply(0.6);
+    let galley = ui.painter().layout_no_wrap(summary, theme::regular(12.0), color);
+    if galley.size().x + 70.0 <= ui.available_width() {
+        button = button.right_text(galley);
+    }
     let response = ui.add(button).accessible_name("Rules");
     let height = ui.ctx().content_rect().bottom() - response.rect.bottom() - 30.0;
     let popup = Popup::from_toggle_button_response(&response).close_behavior(PopupCloseBehavior::CloseOnClickOutside);

@@ -10,7 +10,7 @@ use crate::editor::compare::Against;
 use crate::editor::{Command, Document, Input};
 use crate::format::printable;
 
-const HEIGHT: f32 = 30.0;
+pub const HEIGHT: f32 = 30.0;
 const WIDEST_TITLE: f32 = 170.0;
 
 pub fn show(ui: &mut Ui, editor: &Handle) {

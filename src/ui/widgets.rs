@@ -65,15 +65,19 @@ pub struct ButtonStyle<'a> {
 
 /// A button that shows its command's key and state, and runs it.
 pub fn command_button(ui: &mut Ui, editor: &Handle, command: Command, style: ButtonStyle) -> Response {
+    button_with_key(ui, editor, command, style, &keys::brief(command))
+}
+
+/// [`command_button`] with another `key` written on it, or none.
+pub fn button_with_key(ui: &mut Ui, editor: &Handle, command: Command, style: ButtonStyle, key: &str) -> Response {
     let colors = theme::colors(ui);
     let label = style.label.unwrap_or(command.label());
-    let key = keys::brief(command);
     let (text, key_text) = match style.is_main {
         true => (
             RichText::new(label).font(theme::bold(13.0)).color(colors.on_bright),
-            RichText::new(&key).color(colors.on_bright),
+            RichText::new(key).color(colors.on_bright),
         ),
-        false => (RichText::new(label), RichText::new(&key).color(colors.text.gamma_multiply(0.6))),
+        false => (RichText::new(label), RichText::new(key).color(colors.text.gamma_multiply(0.6))),
     };
     let mut button = Button::new(text).min_size(vec2(style.width, 28.0)).wrap_mode(egui::TextWrapMode::Extend);
     if !key.is_empty() {

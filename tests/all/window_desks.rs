@@ -2,6 +2,7 @@
 
 use egui::{Event, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, Pos2, TouchDeviceId, TouchId};
 use egui::{TouchPhase, Vec2, vec2};
+use ricochet::editor::{Brush, SidePanel};
 use ricochet::picture::Frame;
 
 use crate::support::boards::board;
@@ -82,4 +83,48 @@ fn a_finger_paints_and_a_pinch_does_not() {
         touch(&mut window, 0, TouchPhase::End, to);
     }
     window.assert_board("R..../.D.../...../DDD../....G");
+}
+
+fn board_width(window: &Window) -> f32 {
+    frame(window).rect(window.editor().board().size().area()).width()
+}
+
+#[test]
+fn a_small_screen_gives_the_board_its_room() {
+    let mut window = Window::sized([800.0, 600.0]);
+    let at_first = board_width(&window);
+    assert!(at_first > 440.0 && !window.shows("Filter"), "{at_first}");
+    window.click("Goal");
+    assert_eq!(window.editor().toolbox().brush, Brush::Goal);
+
+    window.click("Left panel (F7)");
+    assert!(window.shows("Filter") && board_width(&window) < at_first);
+    window.keys("F7 F8");
+    let folded = board_width(&window);
+    assert!(folded > at_first && !window.shows("Shortest solutions"));
+    window.assert_shows("9 moves");
+
+    window.keys("F11");
+    assert!(board_width(&window) > folded && !window.shows("Brush"));
+    window.assert_shows("9 moves");
+    window.keys("Escape");
+    assert_eq!(board_width(&window), folded);
+}
+
+#[test]
+fn panels_are_resized_and_the_interface_is_scaled() {
+    let mut window = Window::sized([1280.0, 800.0]);
+    let canvas = |window: &Window| window.editor().document().camera.window;
+    let before = canvas(&window);
+    let edge = Pos2::new(before.min.x - 1.0, 400.0);
+    window.drag_between(edge, edge + vec2(100.0, 0.0));
+    assert!((canvas(&window).min.x - before.min.x - 100.0).abs() < 2.0, "{:?}", canvas(&window));
+    assert!(window.editor().prefs().layout.panel(SidePanel::Left).width.is_some_and(|width| width > 315));
+    // From within the canvas, the same drag of the edge paints nothing.
+    let edge = Pos2::new(canvas(&window).max.x - 1.0, 400.0);
+    window.drag_between(edge, edge - vec2(150.0, 0.0));
+    assert!(canvas(&window).max.x < before.max.x - 140.0 && !window.editor().document().is_unsaved());
+
+    window.keys("Ctrl+Alt+Plus Ctrl+Alt+Plus");
+    assert_eq!(window.harness.ctx.zoom_factor(), 1.25);
 }

@@ -19,7 +19,7 @@ fn the_palette_opens_with_seven_brushes_and_the_rest_are_within_reach_at_the_sma
     for brush in Brush::all() {
         window.keys(brush.key());
         assert_eq!(window.editor().toolbox().brush.kind(), brush);
-        assert!(window.harness.get_by_label(&brush.label()).rect().bottom() < 400.0, "{brush:?} is out of sight");
+        assert!(window.harness.get_by_label(&brush.label()).rect().bottom() < 450.0, "{brush:?} is out of sight");
     }
     window.click("Show all brushes");
     assert_eq!(listed(&window), 8);

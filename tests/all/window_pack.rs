@@ -1,7 +1,7 @@
 //! The pack in the window: dragging levels, the overview, and playing it.
 
 use egui::accesskit::Role;
-use egui::{Event, Modifiers, PointerButton, Pos2, vec2};
+use egui::{Event, Pos2, vec2};
 use egui_kittest::Node;
 use egui_kittest::kittest::Queryable;
 use ricochet::editor::Input;
@@ -25,26 +25,13 @@ fn middle_of(window: &Window, level: &str) -> Pos2 {
     level_named(window, level).rect().center()
 }
 
-fn drag(window: &mut Window, from: Pos2, to: Pos2) {
-    let button = |pos, pressed| Event::PointerButton {
-        pos,
-        button: PointerButton::Primary,
-        pressed,
-        modifiers: Modifiers::NONE,
-    };
-    let moves = [from.lerp(to, 0.5), to].map(Event::PointerMoved);
-    for event in [Event::PointerMoved(from), button(from, true)].into_iter().chain(moves).chain([button(to, false)]) {
-        window.event(event);
-    }
-}
-
 #[test]
 fn levels_are_reordered_by_drag_and_by_key_in_the_list_and_the_overview() {
     let mut window = open_pack(&["R.G", "R~./..G", "G.R"]);
     window.assert_shows("C, 1 move, 0.0 bits, 3x1, same as 1");
     let from = middle_of(&window, "C");
     let to = middle_of(&window, "A") - vec2(0.0, 10.0);
-    drag(&mut window, from, to);
+    window.drag_between(from, to);
     assert_eq!((&*listed(window.editor()), &*on_disk(&window.folder)), ("C A B", "c a b"));
     assert_eq!(window.editor().document().title(), "a.ron", "a drag opens nothing");
     window.keys("Shift+PageDown");
@@ -55,7 +42,7 @@ fn levels_are_reordered_by_drag_and_by_key_in_the_list_and_the_overview() {
     assert!(!window.shows("The board") && !window.editor().document().is_unsaved());
     let from = middle_of(&window, "C");
     let to = middle_of(&window, "A") + vec2(30.0, 0.0);
-    drag(&mut window, from, to);
+    window.drag_between(from, to);
     assert_eq!(on_disk(&window.folder), "b a c");
     window.keys("Ctrl+Z Ctrl+Z Ctrl+Z");
     assert_eq!(on_disk(&window.folder), "a b c");

@@ -5,6 +5,8 @@ use crate::picture::{Frame, Point, Rect};
 
 /// Room around a fitted board, for its row and column numbers.
 const MARGIN: f32 = 40.0;
+/// On a small canvas the numbers have only what they need.
+const LEAST_MARGIN: f32 = 28.0;
 const LARGEST_FITTED_CELL: f32 = 96.0;
 const LARGEST_CELL: f32 = 240.0;
 /// The side at which a cell's marks and numbers can be read.
@@ -20,14 +22,18 @@ pub struct Camera {
 
 impl Camera {
     fn fitted(&self, size: Size) -> Frame {
-        Frame::fitting(size, self.window.grown(-MARGIN), LARGEST_FITTED_CELL)
+        Frame::fitting(size, self.window.grown(-self.margin()), LARGEST_FITTED_CELL)
+    }
+
+    fn margin(&self) -> f32 {
+        (self.window.width().min(self.window.height()) / 16.0).clamp(LEAST_MARGIN, MARGIN)
     }
 
     pub fn frame(&self, size: Size) -> Frame {
         let Some(mut frame) = self.chosen else { return self.fitted(size) };
         // Some of the board always stays in sight.
         let board = frame.rect(size.area());
-        let sight = self.window.grown(-MARGIN);
+        let sight = self.window.grown(-self.margin());
         frame.origin.x += (sight.min.x - board.max.x).max(0.0) + (sight.max.x - board.min.x).min(0.0);
         frame.origin.y += (sight.min.y - board.max.y).max(0.0) + (sight.max.y - board.min.y).min(0.0);
         frame
@@ -62,7 +68,7 @@ impl Camera {
     /// Pans as little as will bring `cell` into view.
     pub fn follow(&mut self, size: Size, cell: Cell) {
         let rect = self.frame(size).cell_rect(cell);
-        let sight = self.window.grown(-MARGIN + 2.0);
+        let sight = self.window.grown(2.0 - self.margin());
         let shortfall = |min: f32, max: f32, from: f32, to: f32| (from - min).max(0.0) + (to - max).min(0.0);
         let by = Point::new(
             shortfall(rect.min.x, rect.max.x, sight.min.x, sight.max.x),

@@ -3,7 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use egui::text::{LayoutJob, TextWrapping};
-use egui::{Color32, CursorIcon, DragAndDrop, FontId, Painter, Pos2, Rect, Response, Role, Sense, Ui, Vec2, vec2};
+use egui::{
+    Color32, CursorIcon, DragAndDrop, FontId, Painter, Pos2, Rect, RectAlign, Response, Role, Sense, Tooltip, Ui, Vec2,
+    vec2,
+};
 
 use crate::analysis::Verdict;
 use crate::board::Dir;
@@ -90,7 +93,11 @@ impl<'a> Shown<'a> {
         if response.clicked() {
             editor.send(Input::Browse(source.clone()));
         }
-        response.on_hover_text(hint.join("\n"))
+        // Beside it, where it hides no other row of the list.
+        let mut tooltip = Tooltip::for_enabled(&response);
+        tooltip.popup = tooltip.popup.align(RectAlign::RIGHT_START);
+        tooltip.show(|ui| ui.label(hint.join("\n")));
+        response
     }
 
     /// Its number and its name, on one line that ends at `right`.

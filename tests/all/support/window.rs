@@ -122,6 +122,21 @@ impl Window {
         self.button(to, button, false);
     }
 
+    /// A drag anywhere in the window.
+    pub fn drag_between(&mut self, from: Pos2, to: Pos2) {
+        let button = |pos, pressed| Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        };
+        let moves = [from.lerp(to, 0.5), to].map(Event::PointerMoved);
+        for event in [Event::PointerMoved(from), button(from, true)].into_iter().chain(moves).chain([button(to, false)])
+        {
+            self.event(event);
+        }
+    }
+
     pub fn click(&mut self, label: &str) {
         self.harness.get_all_by_label(label).last().unwrap().click();
         self.settle();
