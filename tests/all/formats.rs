@@ -156,6 +156,10 @@ fn version_2_files_still_open() {
         let board = storage::load(&project("tests/fixtures/version-2").join(name)).unwrap().board;
         assert_eq!(ron::write(&board), include_str!("../fixtures/version-2/everything.ron"), "{name}");
     }
+    for name in ["marked.ron", "marked.json", "marked.tmx"] {
+        let board = storage::load(&project("tests/fixtures/version-2").join(name)).unwrap().board;
+        assert_eq!(ron::write(&board), include_str!("../fixtures/version-2/marked.ron"), "{name}");
+    }
 }
 
 #[test]
@@ -169,6 +173,10 @@ fn a_board_is_written_in_the_oldest_version_that_holds_it() {
         ("..", "edge: Fall", 2),
         ("..", "must_turn: true", 2),
         ("..", "blocks: [(0, 0)]", 2),
+        ("..", r#"locked: ["x."]"#, 2),
+        ("..", "colours: [Red]", 2),
+        ("..", "colours: [Cyan]", 1),
+        ("..", "targets: [((0, 0), Any)]", 2),
     ] {
         let board = boards::with_fields(rows, fields);
         assert!(show(&board).contains(&format!("version: {version},")), "{}", show(&board));
