@@ -121,6 +121,10 @@ fn draw_stop(scene: &Scene, pen: &mut Pen, cell: Cell) {
     let Scene { frame, palette, overlays, detail, .. } = *scene;
     let trap = overlays.traps.and_then(|traps| traps.at(cell));
     let Some(distance) = trap.map(|trap| trap.distance).or_else(|| overlays.shown_distance(cell)) else { return };
+    // A target has a number of its own.
+    if trap.is_none() && overlays.targets.is_some() && scene.board.target_at(cell).is_some() {
+        return;
+    }
     let radius = if detail == Detail::Full { mark_radius(frame.cell) } else { frame.cell * 0.22 };
     let (centre, radius) = mark_place(scene, cell, radius);
     let mut ink = palette.on_stop;
@@ -172,9 +176,8 @@ fn draw_what_if(scene: &Scene, pen: &mut Pen, cell: Cell) {
     let radius = (frame.cell * 0.1).max(3.2);
     let moves = impact.moves().filter(|_| frame.cell >= 36.0);
     if scene.board.terrain(cell) == Terrain::Obstacle {
-        // The colours are chosen to stand out against floor, so a rock bears a label of it, clear of a role's mark.
-        let centre = at(0.0, if overlays.roles.is_some() { -0.2 } else { -0.02 });
-        return draw_label(pen, palette, Some(impact), moves, centre, radius);
+        // The colours are chosen to stand out against floor, so a rock bears a label of it.
+        return draw_label(pen, palette, Some(impact), moves, at(0.0, 0.0), radius);
     }
     draw_impact(pen, palette, impact, at(-0.5, -0.5) + Point::new(radius, radius) * 1.7, radius);
     if let Some(moves) = moves {
@@ -203,7 +206,7 @@ fn draw_label(
 ) {
     let size = label_size(moves, radius);
     let plate = Rect::around(centre, size.x, size.y);
-    pen.rect(plate, radius * 0.8, palette.floor.faded(0.92));
+    pen.rect(plate, radius * 0.8, palette.floor);
     let mark = plate.min + Point::new(radius, radius) * 1.6;
     match impact {
         Some(impact) => draw_impact(pen, palette, impact, mark, radius),

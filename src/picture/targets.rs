@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use super::{Body, Color, Detail, Palette, Pen, Point, Rect, Scene};
 use crate::analysis::Verdict;
-use crate::board::{RobotColour, Target, TargetColour};
+use crate::board::{Dir, RobotColour, Target, TargetColour};
 
 /// A target in a cell whose side is `size`: a tile in its robot's colour with that robot's shape cut out, or for any
 /// robot a whirl of the game's colours.
@@ -52,7 +52,9 @@ pub(super) fn draw_answers(scene: &Scene, pen: &mut Pen) {
     let radius = (frame.cell * 0.21).max(7.0);
     for (index, target) in in_sight(scene) {
         let Some(verdict) = answers.verdict(index) else { continue };
-        let centre = frame.centre(target.cell) + Point::new(0.3, 0.3) * frame.cell;
+        // In the corner that has no walls, so that it hides none.
+        let away_from = |dir| if scene.board.grid().has_wall(target.cell, dir) { -0.34 } else { 0.34 };
+        let centre = frame.centre(target.cell) + Point::new(away_from(Dir::Right), away_from(Dir::Down)) * frame.cell;
         let mut badge = |fill: Color| {
             pen.disc(centre, radius + 1.0, palette.floor);
             pen.disc(centre, radius, fill);

@@ -3,11 +3,12 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use ricochet::analysis::Route;
-use ricochet::board::{Board, Cell, Piece, Terrain, Tile};
+use ricochet::analysis::{Findings, Route, Topic};
+use ricochet::board::{Board, Cell, Piece, RobotColour, TargetColour, Terrain, Tile};
 use ricochet::export::{Look, Target};
 use ricochet::picture::{
-    Color, Detail, Frame, Layer, Layers, Overlays, Palette, Pen, Point, Rect, Scene, Shape, draw_tile, pieces, raster,
+    Body, Color, Detail, Frame, Layer, Layers, Overlays, Palette, Pen, Point, Rect, RobotLook, Scene, Shape, Wave,
+    draw_target, draw_tile, pieces, raster,
 };
 use ricochet::search::{self, Budget};
 
@@ -125,4 +126,48 @@ fn every_mix_of_mechanics_is_exported_at_every_detail() {
         let svg = String::from_utf8(Target::Svg.render(&board, &look, &Budget::default()).unwrap()).unwrap();
         assert!(!svg.contains("NaN") && resvg::usvg::roxmltree::Document::parse(&svg).is_ok());
     }
+}
+
+#[test]
+fn each_colour_has_a_shape_of_its_own_for_robots_and_targets() {
+    for palette in PALETTES {
+        let looks = RobotColour::ALL.map(|colour| RobotLook::coloured(palette, colour, 0));
+        let robots = looks.map(|look| outlines(|pen| look.draw(pen, palette, Point::default(), CELL)));
+        let targets =
+            TargetColour::all().map(|colour| outlines(|pen| draw_target(pen, palette, colour, Point::default(), CELL)));
+        assert_eq!(robots.into_iter().chain(targets).collect::<HashSet<_>>().len(), 21);
+        assert_eq!(looks.iter().map(|look| look.color.0).collect::<HashSet<_>>().len(), 10);
+        assert!(looks.iter().all(|look| look.body != Body::Diamond && look.path == look.color));
+    }
+}
+
+#[test]
+fn targets_show_what_is_known_of_them() {
+    let targets = "targets: [((0, 2), Red), ((1, 2), Any), ((1, 0), Blue)]";
+    let board = with_fields("... ...", &format!("robot: (0, 0), colours: [Red], {targets}"));
+    let findings = Findings::new(board.clone(), None);
+    let texts = |layers| {
+        let mut texts = Vec::new();
+        scene(&board, Overlays::of(&findings, layers, Wave::default())).draw(&mut Pen(&mut |shape| {
+            if let Shape::Text { text, .. } = shape {
+                texts.push(text.to_owned());
+            }
+        }));
+        texts
+    };
+    let with_path = Layers::of([Layer::Path]);
+    assert!(texts(with_path).is_empty());
+    findings.work_out(Topic::Targets, &Budget::default()).unwrap();
+    assert_eq!(texts(with_path), ["1", "2", "!"]);
+    assert!(texts(Layers::default()).is_empty());
+}
+
+#[test]
+fn locks_show_in_the_editor_and_in_no_export() {
+    let locked = with_fields("...", r#"robot: (0, 0), goal: (0, 2), locked: [".x."]"#);
+    let svg = |board: &Board| Target::Svg.render(board, &Look::default(), &Budget::default()).unwrap();
+    assert_eq!(svg(&locked), svg(&locked.unmarked()));
+    let shapes =
+        |board: &Board| outlines(|pen| scene(board, Overlays { shows_locks: true, ..Overlays::default() }).draw(pen));
+    assert!(shapes(&locked).len() > shapes(&locked.unmarked()).len());
 }
