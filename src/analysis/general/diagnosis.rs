@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::analysis::plain::sealed_off;
-use crate::analysis::{Diagnosis, Mechanic, Reason, Variant};
+use crate::analysis::{Diagnosis, Mechanic, Reason, Variant, turning};
 use crate::board::{Board, Cell, Terrain, Terrains};
 use crate::rules::{Action, Position, Rules};
 use crate::search::space::{Id, Scope, Space};
@@ -21,7 +21,8 @@ pub fn diagnose(board: &Board, rules: &Arc<Rules>, start: &Position, budget: &Bu
         return Ok(diagnosis);
     }
     let goal = Vec::from_iter(board.pieces().goal);
-    if board.is_plain() {
+    let fails_without_turning = || Ok(Variant::verdict(&turning::waived(board), None, budget)?.moves().is_none());
+    if board.is_plain() || (board.is_plain_but_for_turning() && fails_without_turning()?) {
         return on(Reason::NeverOnGoal, &goal);
     }
 
