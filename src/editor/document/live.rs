@@ -53,7 +53,9 @@ impl Live {
 
     /// Drops all that is known and under way if `board` is another puzzle, and returns whether it is.
     pub(super) fn follow(&mut self, board: &Board, jobs: &Jobs) -> bool {
-        if board.same_puzzle(&self.findings.board) {
+        // Locks change no answer, but they rule out repairs, which only a solved board is sure not to need.
+        let locks_agree = self.findings.verdict().moves().is_some() || board.locks() == self.findings.board.locks();
+        if board.same_puzzle(&self.findings.board) && locks_agree {
             return false;
         }
         if let Some(route) = self.findings.route().filter(|_| !self.findings.is_simple()) {
