@@ -67,7 +67,7 @@ class App {
     }
     this.isOpening = false;
     showHeading(level, `Level ${index + 1} of ${this.list.levels.length}`);
-    find("#stage").classList.toggle("is-still", !table);
+    find("#app").classList.toggle("is-still", !table);
     if (level.game && table) {
       this.play = new Play(level, level.game, table, this);
     } else {

@@ -1,6 +1,6 @@
 // The words, the figures and the buttons around the board.
 
-/** @typedef {{text: string, tone: "weak" | "good" | "bad" | "caution"}} Message */
+/** @typedef {{text: string, tone: "weak" | "plain" | "good" | "bad" | "caution"}} Message */
 /** @typedef {{label: string, value: string | number, isGood?: boolean}} Figure */
 
 /**
@@ -87,9 +87,9 @@ function showPicture(level, withAnswer, hasNext) {
   showButtons(hasNext ? ["reveal", "next"] : ["reveal"]);
   find("#reveal").setAttribute("aria-pressed", String(withAnswer));
   const cause = level.game ? "This browser is too old to play it." : "This one is too large to play here.";
-  const puzzle = `${cause} ${find(".aim", level.sheet).textContent}`;
-  showMessage({
-    text: withAnswer ? capitalised(find(".moves", level.answer).textContent ?? "") : puzzle,
-    tone: "weak",
-  });
+  if (withAnswer) {
+    showMessage({ text: capitalised(find(".moves", level.answer).textContent ?? ""), tone: "plain" });
+  } else {
+    showMessage({ text: `${cause} ${find(".aim", level.sheet).textContent}`, tone: "weak" });
+  }
 }

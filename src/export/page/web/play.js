@@ -214,7 +214,7 @@ class Play {
       const solved = `Solved in ${plural(moves, "move")}`;
       const praise =
         moves === this.level.par
-          ? `★ ${solved}: none could do better.`
+          ? `★ ${solved}. Perfect!`
           : `${solved}. It can be done in ${this.level.par}.`;
       const isAllDone = this.list.levels.length > 1 && this.list.firstOpen < 0;
       return { text: isAllDone ? `${praise} You have solved them all!` : praise, tone: "good" };
