@@ -12,7 +12,7 @@ use super::Status;
 use super::args::{Limits, Overrides};
 use super::output::print;
 use crate::analysis::{Findings, Topic};
-use crate::format::{Format, Reading, Refusal, printable};
+use crate::format::{Reading, Refusal, printable};
 use crate::search::{Budget, Halt, on_all_cores};
 use crate::storage::pack::{Index, Pack};
 use crate::storage::{self, Content};
@@ -32,13 +32,9 @@ impl Report {
         self.messages.push('\n');
     }
 
-    /// Says how plain text was read, since that decides the rules, and what a map has lost.
     pub fn note_reading(&mut self, file: &Path, reading: &Reading) {
-        if reading.format == Format::Text {
-            self.note(file, format_args!("read as {}", reading.read_as));
-        }
-        if let Some(lost) = &reading.lost {
-            self.note(file, format_args!("left out: {lost}"));
+        for note in reading.notes() {
+            self.note(file, note);
         }
     }
 

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::report::{Concern, Remark};
 use crate::board::Board;
-use crate::format::{Format, ReadOptions, Reading, Refusal};
+use crate::format::{ReadOptions, Refusal};
 use crate::search::on_all_cores;
 use crate::storage::Content;
 use crate::storage::pack::{MISSING, Pack};
@@ -56,16 +56,10 @@ pub fn read_boards(
     let mut boards = Vec::new();
     for (number, reading) in (1..).zip(readings) {
         let file = if count == 1 { file.to_owned() } else { numbered(file, number, count) };
-        remarks.extend(notes_on(&reading).map(|note| Remark::new(&file, Concern::Note, note)));
+        remarks.extend(reading.notes().map(|note| Remark::new(&file, Concern::Note, note)));
         boards.push(FiledBoard { file, board: reading.board });
     }
     boards
-}
-
-/// How plain text was read, since that decides the rules, and what a map has lost.
-fn notes_on(reading: &Reading) -> impl Iterator<Item = String> {
-    let read_as = (reading.format == Format::Text).then(|| format!("read as {}", reading.read_as));
-    read_as.into_iter().chain(reading.lost.as_ref().map(|lost| format!("left out: {lost}")))
 }
 
 fn numbered(file: &Path, number: usize, count: usize) -> PathBuf {

@@ -58,6 +58,12 @@ impl Reading {
         }
     }
 
+    /// What to tell the user: how plain text was read, since that decides the rules, and what a map has lost.
+    pub fn notes(&self) -> impl Iterator<Item = String> {
+        let read_as = (self.format == Format::Text).then(|| format!("read as {}", self.read_as));
+        read_as.into_iter().chain(self.lost.as_ref().map(|lost| format!("left out: {lost}")))
+    }
+
     /// Says what the cells were taken for.
     pub(super) fn add_key(&mut self, key: &str) {
         if !key.is_empty() {
