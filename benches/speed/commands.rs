@@ -9,7 +9,7 @@ use ricochet::format::ron;
 use crate::boards::{assortment, random, square};
 use crate::{baseline, once, ratio, time};
 
-fn ricochet(folder: &Path, arguments: &str) -> Output {
+pub fn ricochet(folder: &Path, arguments: &str) -> Output {
     let output =
         Command::new(env!("CARGO_BIN_EXE_ricochet")).args(arguments.split(' ')).current_dir(folder).output().unwrap();
     assert!(matches!(output.status.code(), Some(0 | 1)), "{arguments}: {}", String::from_utf8_lossy(&output.stderr));

@@ -3,6 +3,7 @@
 mod baseline;
 mod boards;
 mod commands;
+mod export;
 mod helpers;
 mod mechanics;
 mod solver;
@@ -11,13 +12,14 @@ mod window;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-const SECTIONS: [(&str, fn()); 12] = [
+const SECTIONS: [(&str, fn()); 13] = [
     ("stops", solver::stops),
     ("analysis", solver::analysis),
     ("bending", mechanics::bending),
     ("positions", mechanics::positions),
     ("helpers", helpers::run),
     ("commands", commands::run),
+    ("export", export::run),
     ("generate", commands::generate),
     ("painting", window::painting),
     ("edits", window::edits),
