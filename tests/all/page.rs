@@ -352,4 +352,10 @@ fn it_prints_as_sheets_and_then_answers_which_a_picture_level_also_shows() {
         assert!(words.iter().all(|word| page.contains(word)) && !page.contains("Restart"), "{page}");
     }
     assert!(!pages[1].contains("Gem") && !pages[1].contains('→'));
+
+    let shows_sheets = "document.readyState == 'complete' && document.querySelector('.sheet').offsetHeight > 0";
+    assert_eq!(visit.browser.evaluate(shows_sheets), false);
+    visit.browser.call("Emulation.setScriptExecutionDisabled", json!({"value": true}));
+    visit.browser.call("Page.reload", json!({}));
+    eventually("the sheets show where no script runs", || visit.browser.evaluate(shows_sheets) == true);
 }
