@@ -28,6 +28,11 @@ impl RobotColour {
     /// Those of the board game's robots. It has targets of the first four.
     pub const GAME: [Self; 5] = [Self::Red, Self::Green, Self::Blue, Self::Yellow, Self::Silver];
 
+    /// The game's, and then the rest.
+    pub fn in_the_games_order() -> impl Iterator<Item = Self> {
+        Self::GAME.into_iter().chain(Self::ALL.into_iter().filter(|colour| !Self::GAME.contains(colour)))
+    }
+
     /// In a sentence. Files write it with a capital.
     pub const fn name(self) -> &'static str {
         ["cyan", "purple", "pink", "lime", "blue", "green", "yellow", "orange", "silver", "red"][self as usize]

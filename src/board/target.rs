@@ -25,6 +25,11 @@ impl TargetColour {
         RobotColour::ALL.into_iter().map(Self::Of).chain([Self::Any])
     }
 
+    /// The game's, the rest, and last that for any robot.
+    pub fn in_the_games_order() -> impl Iterator<Item = Self> {
+        RobotColour::in_the_games_order().map(Self::Of).chain([Self::Any])
+    }
+
     /// In a sentence.
     pub const fn name(self) -> &'static str {
         match self {

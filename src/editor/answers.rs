@@ -83,9 +83,12 @@ impl Editor {
                     document.editing.release(&mut workspace.notices);
                 }
             }
-            Form::Generate | Form::Summary(_) | Form::Compare { .. } | Form::Palette { .. } | Form::Shortcuts => {
-                self.dismiss(form)
-            }
+            Form::Generate
+            | Form::Robots { .. }
+            | Form::Summary(_)
+            | Form::Compare { .. }
+            | Form::Palette { .. }
+            | Form::Shortcuts => self.dismiss(form),
         }
     }
 

@@ -50,7 +50,12 @@ impl Editor {
                 }
                 Command::KeepGoing => live.can_keep_going(),
                 Command::TogglePlay => self.play.is_some() || board.lack().is_none(),
-                Command::NextRobot => board.has_helpers(),
+                Command::NextRobot | Command::MakeTheRobot => board.has_helpers(),
+                Command::Robots => board.pieces().robot.is_some() || board.has_helpers(),
+                Command::NextRound => {
+                    let is_solved = self.play().is_some_and(Play::is_won) || document.route().is_some();
+                    is_solved && board.allows_next_round().is_ok()
+                }
                 Command::PlaySolution => findings.route().is_some(),
                 Command::GoOn => {
                     let has_next = || library.neighbour(document.source().as_ref(), 1).is_some();

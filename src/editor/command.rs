@@ -76,6 +76,8 @@ pub enum Command {
     InsertLine(Dir),
     DeleteLines(Axis),
     SetRule(Rule),
+    Robots,
+    MakeTheRobot,
     RemoveIdle,
 
     ToggleLayer(Layer),
@@ -108,6 +110,7 @@ pub enum Command {
     PlaySolution,
     GoOn,
     ToggleWarning,
+    NextRound,
 
     Palette,
     Shortcuts,
@@ -274,6 +277,10 @@ fn groups() -> Vec<Group> { table! {
         DeleteLines(Axis::Columns), "Delete columns";
         RemoveIdle, "Remove idle obstacles";
     }
+    Editing "Board" {
+        Robots, "Robots and their colours…";
+        MakeTheRobot, "Make this helper the robot", "D";
+    }
     Editing "Board" > "Rules" {} + rules();
 
     Always "Pack" {
@@ -362,6 +369,9 @@ fn groups() -> Vec<Group> { table! {
     }
     Always "Play" {
         ToggleWarning, "Warn when it cannot be solved";
+    }
+    Always "Play" {
+        NextRound, "Next round", "F6";
     }
     Playing "Playing" {
         Slide(Dir::Up), "Move up", "Up", "W";
@@ -454,13 +464,13 @@ impl Command {
 
     /// Whether it has a use while the overview hides the board.
     pub fn works_in_overview(self) -> bool {
-        let is_of_the_pack = self.row().is_some_and(|(group, _)| group.menu == "Pack");
-        is_of_the_pack
-            || matches!(self, OpenFolder | CloseFolder | NextBoard | PreviousBoard | Save | SaveAll | Quit)
-            || matches!(
-                self,
-                Undo | Redo | Cancel | SetTheme(_) | ToggleFullScreen | ScaleInterface(_) | Palette | Shortcuts
-            )
+        self.row().is_some_and(|(group, _)| matches!(group.menu, "File" | "Pack" | "Help"))
+            || matches!(self, Undo | Redo | Cancel | SetTheme(_) | ToggleFullScreen | ScaleInterface(_))
+    }
+
+    /// Whether it is after a board that the overview would hide.
+    pub fn leaves_overview(self) -> bool {
+        matches!(self, New | NewBoardGame | Open | NextTab | PreviousTab | ReopenTab | PlayPack)
     }
 
     pub fn applies(self, is_playing: bool) -> bool {

@@ -76,6 +76,7 @@ impl Editor {
     }
 
     fn perform(&mut self, id: DocumentId, command: Command) {
+        self.shows_overview &= !command.leaves_overview();
         let undoes_pack = self.undoes_pack(command == Command::Undo);
         let Self { workspace, files, toolbox, play, tour, .. } = self;
         let Workspace { tabs, library, prefs, prompts, notices, effects, jobs, .. } = workspace;
@@ -85,7 +86,7 @@ impl Editor {
         match command {
             Command::New => prompts.open(Form::New { size }),
             Command::NewBoardGame => {
-                let board = board_game(fastrand::usize(3..=4), fastrand::u64(..));
+                let board = board_game(3, fastrand::u64(..));
                 tabs.add(Document::new(Buffer::new(board)), Placement::OwnTab);
             }
             Command::Open => files.ask_for_path(PathPurpose::OpenBoard, workspace),
@@ -154,10 +155,7 @@ impl Editor {
                 *play = None;
                 self.shows_overview = !self.shows_overview;
             }
-            Command::PlayPack => {
-                self.shows_overview = false;
-                self.start_tour();
-            }
+            Command::PlayPack => self.start_tour(),
 
             Command::Undo | Command::Redo if undoes_pack => self.travel_in_pack(command == Command::Undo),
             Command::Undo => editing.undo(),
@@ -204,8 +202,8 @@ impl Editor {
                 document.bring_into_view(document.editing.cursor());
             }
             Command::ApplyAtCursor => {
-                if let Some((ink, start)) = editing.press_at_cursor(toolbox, notices) {
-                    document.start(Task::Fill(ink, start), jobs);
+                if let Some(deferred) = editing.press_at_cursor(toolbox, notices) {
+                    document.start(deferred.into(), jobs);
                 }
             }
             Command::ToggleWall(dir) => editing.toggle_wall(dir, toolbox.symmetry),
@@ -228,6 +226,13 @@ impl Editor {
                 document.start(Task::Reshape(delete), jobs);
             }
             Command::SetRule(rule) => editing.change(rule.topic(), |board| rule.apply(&mut board.setup)),
+            Command::Robots => prompts.open(Form::Robots { document: id }),
+            Command::MakeTheRobot => {
+                match document.focus_cell().and_then(|cell| document.board().pieces().at(cell)?.number()) {
+                    Some(number) => document.editing.make_the_robot(number),
+                    None => prompts.open(Form::Robots { document: id }),
+                }
+            }
             Command::RemoveIdle => document.start(Task::RemoveIdle, jobs),
 
             Command::ToggleLayer(layer) => prefs.layers.toggle(layer),
@@ -292,6 +297,7 @@ impl Editor {
                     document.bring_into_view(play.robots()[play.chosen]);
                 }
             }
+            Command::NextRound => self.next_round(id),
             Command::ToggleWarning => prefs.warns_when_lost = !prefs.warns_when_lost,
 
             Command::Palette => prompts.open(Form::Palette { query: String::new(), highlighted: 0 }),

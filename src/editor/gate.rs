@@ -31,6 +31,19 @@ impl Editor {
                     document.editing.retitle(None, Some(notes.into()));
                 }
             }
+            Input::UseBrush(brush) => self.toolbox.take_up(brush),
+            Input::Aim(_) if !document.queue.is_idle() => {}
+            Input::Aim(target) => document.start(Task::Aim(target), &workspace.jobs),
+            Input::MakeTheRobot(id, number) => {
+                if let Some(document) = workspace.tabs.get_mut(id).filter(|document| document.queue.is_idle()) {
+                    document.editing.make_the_robot(number);
+                }
+            }
+            Input::SetColour(id, number, colour) => {
+                if let Some(document) = workspace.tabs.get_mut(id).filter(|document| document.queue.is_idle()) {
+                    document.editing.change("colour", |board| board.set_colour(number, colour));
+                }
+            }
             // A repair holds only for the board that it was found on.
             Input::Repair(_) if !document.queue.is_idle() => {}
             Input::Repair(repair) => {
@@ -95,8 +108,8 @@ impl Editor {
                 document.insight.stepped_to = None
             }
             (Pointer::Press { point, erases }, None) => {
-                if let Some((ink, start)) = document.editing.press(&mut self.toolbox, point, erases, notices) {
-                    document.start(Task::Fill(ink, start), jobs);
+                if let Some(deferred) = document.editing.press(&mut self.toolbox, point, erases, notices) {
+                    document.start(deferred.into(), jobs);
                 }
             }
             (Pointer::Pick(point), None) => self.toolbox.pick(document.board(), point),

@@ -6,9 +6,9 @@ use super::compare::Against;
 use super::document::Highlight;
 use super::generator::Settings;
 use super::library::SortBy;
-use super::{Command, DocumentId, Form, Screen, SidePanel, Source};
+use super::{Brush, Command, DocumentId, Form, Screen, SidePanel, Source};
 use crate::analysis::Repair;
-use crate::board::{Cell, Movement};
+use crate::board::{Cell, Movement, RobotColour, Target};
 use crate::picture::{Point, Rect};
 
 #[derive(Clone, Debug)]
@@ -24,6 +24,13 @@ pub enum Input {
     SetName(DocumentId, String),
     SetNotes(DocumentId, String),
     Repair(Repair),
+    /// This very brush, where the command takes up a kind.
+    UseBrush(Brush),
+    /// Makes a target of the board on show its goal.
+    Aim(Target),
+    /// These two name a robot by its number in a path.
+    MakeTheRobot(DocumentId, u8),
+    SetColour(DocumentId, u8, RobotColour),
 
     /// A file in any format, or a folder.
     Open(PathBuf),

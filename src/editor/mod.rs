@@ -3,7 +3,7 @@
 //! An edit travels one way: input, document, findings, picture. The window hands every [`Input`] to
 //! [`Editor::send`], calls [`Editor::tick`] once a frame, and draws what it reads through `&Editor`.
 //!
-//! Only `state`, `availability`, `gate` and the files that it routes to (`dispatch`, `answers`, `levels`, `touring`)
+//! Only `state`, `availability`, `gate` and the files that it routes to (`dispatch`, `answers`, `levels`, `rounds`, `touring`)
 //! know the editor as a whole. Every other part owns its state, and names a document by its [`DocumentId`].
 
 mod answers;
@@ -13,6 +13,7 @@ pub mod compare;
 mod dispatch;
 pub mod document;
 pub mod files;
+pub mod game;
 mod gate;
 pub mod generator;
 pub mod import;
@@ -24,6 +25,7 @@ pub mod notice;
 mod play;
 mod prefs;
 pub mod prompt;
+mod rounds;
 mod rule;
 mod screen;
 mod source;

@@ -5,9 +5,9 @@ use egui::{Align, Align2, Button, Color32, Layout, RichText, Role, ScrollArea, U
 use super::handle::Handle;
 use super::widgets::{heading, plate};
 use super::{keys, surface, theme};
-use crate::board::{Terrain, Tile};
-use crate::editor::{Brush, Command};
-use crate::picture::{Detail, Palette, Pen, Point, Rect, draw_tile, pieces};
+use crate::board::{RobotColour, TargetColour, Terrain, Tile};
+use crate::editor::{Brush, Command, Input};
+use crate::picture::{Detail, Palette, Pen, Point, Rect, draw_target, draw_tile, pieces};
 
 /// The room that the list of boards keeps below the brushes.
 const LIST_ROOM: f32 = 130.0;
@@ -63,12 +63,44 @@ fn list(ui: &mut Ui, editor: &Handle, room: f32, item: impl Fn(&mut Ui, Brush) -
     ScrollArea::vertical().id_salt("brushes").max_height(room).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         for brush in Brush::all().filter(|&brush| shows_all || brush.is_basic() || brush == in_hand) {
-            let place = item(ui, brush);
+            let mut place = item(ui, brush);
+            if brush == in_hand && brush.colour().is_some() {
+                place |= colours(ui, editor);
+            }
             if brush == in_hand && last != Some(in_hand) {
                 ui.scroll_to_rect_animation(place, None, egui::style::ScrollAnimation::none());
             }
         }
     });
+}
+
+/// The colours of the target in hand. Returns their place.
+fn colours(ui: &mut Ui, editor: &Handle) -> egui::Rect {
+    const SIDE: f32 = 26.0;
+    let colors = theme::colors(ui);
+    let in_hand = editor.toolbox().brush;
+    // The game's four, and those that the board has a use for.
+    let is_offered = |&colour: &TargetColour| match colour {
+        TargetColour::Of(colour) => {
+            RobotColour::GAME[..4].contains(&colour) || editor.board().robot_with(colour).is_some()
+        }
+        TargetColour::Any => true,
+    };
+    let swatches = ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        for colour in TargetColour::in_the_games_order().filter(is_offered) {
+            let is_on = in_hand.colour() == Some(colour);
+            let fill = if is_on { colors.selected } else { Color32::TRANSPARENT };
+            let label = format!("Colour: {}", colour.name());
+            let response = plate(ui, vec2(SIDE, SIDE), Role::RadioButton, &label, Some(is_on), fill);
+            let centre = surface::point(response.rect.center());
+            surface::paint(ui.painter(), |pen| draw_target(pen, colors.palette, colour, centre, SIDE * 0.9));
+            if response.on_hover_text(colour.name()).clicked() {
+                editor.send(Input::UseBrush(in_hand.in_colour(colour)));
+            }
+        }
+    });
+    swatches.response.rect
 }
 
 /// The plate that takes a brush up.
@@ -126,6 +158,12 @@ fn draw_sign(pen: &mut Pen, palette: &Palette, brush: Brush, centre: Point, side
         Brush::Wall => {
             let half = Point::new(0.0, side * 0.35);
             pen.bar(centre - half, centre + half, 4.0, palette.wall);
+        }
+        Brush::Target(colour) => draw_target(pen, palette, colour, centre, side * 1.05),
+        Brush::Corner(colour) => {
+            let [top_left, top_right, _, bottom_left] = Rect::around(centre, side * 0.85, side * 0.85).corners();
+            draw_target(pen, palette, colour, centre, side * 0.85);
+            pen.line(&[bottom_left, top_left, top_right], 2.5, palette.wall);
         }
         Brush::Robot | Brush::Goal | Brush::Helper | Brush::Block => {
             if let Some(piece) = brush.first_piece() {

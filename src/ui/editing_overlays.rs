@@ -1,10 +1,11 @@
 //! What only the window draws on a board: the cursor, the selection, and previews.
 
+use super::game::targets;
 use crate::analysis::{Role, plural};
 use crate::board::{Area, Board, Cell, Portals, Side, Symmetry, Terrain, Tile};
 use crate::editor::document::Highlight;
 use crate::editor::{Editor, Selection};
-use crate::picture::{Color, Detail, Pen, Point, Rect, Scene, Shape, draw_events, draw_tile, pieces};
+use crate::picture::{Color, Detail, Pen, Point, Rect, Scene, Shape, draw_events, draw_target, draw_tile, pieces};
 use crate::rules::Event;
 
 pub fn draw(pen: &mut Pen, scene: &Scene, editor: &Editor) {
@@ -132,6 +133,10 @@ fn draw_difference(pen: &mut Pen, scene: &Scene, after: &Board) {
         let added = if old.terrain() == new.terrain() { added } else { added.with_terrain(new.terrain()) };
         draw_tile(&mut Pen(&mut faint), palette, added, rect, scene.detail);
     }
+    for target in after.targets().iter().filter(|&&target| board.target_at(target.cell) != Some(target)) {
+        let pen = &mut Pen(&mut |shape| pen.0(shape.faded(0.6)));
+        draw_target(pen, palette, target.colour, frame.centre(target.cell), scene.piece_size());
+    }
     for (piece, cell) in after.pieces().iter().filter(|place| board.pieces().iter().all(|old| old != *place)) {
         let pen = &mut Pen(&mut |shape| pen.0(shape.faded(0.5)));
         pieces::draw_piece_of(after, pen, palette, piece, frame.centre(cell), scene.piece_size());
@@ -166,7 +171,10 @@ pub fn label(editor: &Editor) -> Option<(Cell, String)> {
         Some(twin) => format!("Leads to its twin at {twin}"),
         None => "No twin yet: the next portal will be".to_owned(),
     });
-    let click = preview.click.as_ref().map(|(_, text)| &**text);
+    let click = preview.click.as_ref().and_then(|(_, text)| text.as_deref());
+    let target = editor.board().targets().iter().position(|target| target.cell == cell);
+    let target = target.map(|index| targets::about(editor, index).join("\n"));
+    let stop = stop.filter(|_| target.is_none());
     let part = editor.overlays().parts.and_then(|parts| parts.get(cell));
     let part = part.map(|without| without.sentences(editor.board(), cell).collect::<Vec<_>>().join("\n"));
     let trap =
@@ -175,7 +183,7 @@ pub fn label(editor: &Editor) -> Option<(Cell, String)> {
             let step = doom.way.path.moves.get(doom.fatal_move).map_or("", |step| step.dir.name());
             format!("{kind}: lost by move {} of {} ({step})", doom.fatal_move + 1, doom.way.move_count())
         });
-    let lines = [click, portal.as_deref(), role, part.as_deref(), stop.as_deref(), trap.as_deref()];
+    let lines = [click, target.as_deref(), portal.as_deref(), role, part.as_deref(), stop.as_deref(), trap.as_deref()];
     let lines: Vec<_> = lines.into_iter().flatten().collect();
     (!lines.is_empty()).then(|| (cell, lines.join("\n")))
 }

@@ -3,10 +3,11 @@
 use egui::{Align, Button, Color32, Layout, RichText, ScrollArea, Ui, vec2};
 
 use super::figures::PENDING;
+use super::game::targets;
 use super::handle::Handle;
 use super::widgets::{self, button_grid, heading, icon_button, section};
 use super::{figures, keys, layer_switches, move_list, play_panel, theme, wave_chart};
-use crate::analysis::{Findings, Topic, Verdict, capitalised, grouped};
+use crate::analysis::{Findings, Topic, Verdict, capitalised, grouped, turning_remark};
 use crate::board::{Dir, Draft};
 use crate::editor::document::Highlight;
 use crate::editor::notice::brief;
@@ -24,10 +25,18 @@ pub fn show(ui: &mut Ui, editor: &Handle) {
         if editor.play().is_some() {
             return play_panel::show(ui, editor);
         }
+        let has_targets = !editor.board().targets().is_empty();
         section(ui, |ui| {
             highlight = answer(ui, editor);
-            figures::show(ui, editor);
+            if !has_targets {
+                figures::show(ui, editor);
+            }
         });
+        // A player of the board game wants its targets before a designer's figures.
+        if has_targets {
+            section(ui, |ui| targets::show(ui, editor));
+            section(ui, |ui| figures::show(ui, editor));
+        }
         section(ui, |ui| layer_switches::show(ui, editor));
         section(ui, |ui| wave_chart::show(ui, editor));
         section(ui, |ui| design(ui, editor));
@@ -55,10 +64,12 @@ pub fn verdict(findings: &Findings, gave_up: Option<Halt>, colors: &theme::Color
     let verdict = findings.verdict();
     let (color, line) = match verdict {
         Verdict::Draft(Draft::NoRobot) => (colors.caution, "Press 2, and click a cell."),
+        Verdict::Draft(Draft::NoGoal) if !findings.board.targets().is_empty() => (colors.caution, "Click a target."),
         Verdict::Draft(Draft::NoGoal) => (colors.caution, "Press 3, and click a cell. A gem or a pad will do too."),
         Verdict::Draft(Draft::NoPieces) => {
             (colors.caution, "Press 2 for the robot and 3 for the goal. A gem or a pad will do for a goal.")
         }
+        Verdict::Moves(0) if !findings.board.targets().is_empty() => (colors.good, "Click the next target."),
         Verdict::Moves(0) => (colors.good, "The robot starts on the goal"),
         Verdict::Moves(_) => match findings.figures().map(|figures| figures.solutions.count()) {
             None => (colors.good, "Solvable"),
@@ -99,6 +110,9 @@ fn answer(ui: &mut Ui, editor: &Handle) -> Option<Highlight> {
     for complaint in editor.findings().needs().into_iter().flat_map(|needs| needs.complaints()) {
         let text = RichText::new(capitalised(&complaint)).font(theme::bold(13.0));
         ui.label(text.color(theme::colors(ui).caution)).on_hover_text("Without it the board takes as many moves");
+    }
+    if let Some(moves) = editor.findings().moves_without_turning() {
+        ui.colored_label(theme::colors(ui).caution, turning_remark(moves));
     }
     ui.add_space(2.0);
     for command in [Command::StopSearch, Command::KeepGoing] {

@@ -39,7 +39,10 @@ impl Chord {
 
     /// Whether a focused text field needs it.
     pub fn edits_text(self) -> bool {
-        let is_function_key = matches!(self.key, Key::F1 | Key::F2 | Key::F3 | Key::F5 | Key::F7 | Key::F8 | Key::F11);
+        let is_function_key = matches!(
+            self.key,
+            Key::F1 | Key::F2 | Key::F3 | Key::F4 | Key::F5 | Key::F6 | Key::F7 | Key::F8 | Key::F11
+        );
         if self.ctrl {
             matches!(self.key, Key::A | Key::Z | Key::Y | Key::Delete) || self.works_controls()
         } else {

@@ -8,6 +8,7 @@ mod dialogs;
 mod editing_overlays;
 mod events;
 mod figures;
+mod game;
 mod handle;
 mod import_strip;
 mod inspector;

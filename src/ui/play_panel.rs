@@ -78,6 +78,14 @@ pub fn show(ui: &mut Ui, editor: &Handle) {
                 ButtonStyle { label: onward, width: ui.available_width(), is_main: is_won },
             );
         }
+        if is_won && !editor.board().targets().is_empty() && editor.tour().is_none() {
+            command_button(
+                ui,
+                editor,
+                Command::NextRound,
+                ButtonStyle { width: ui.available_width(), ..Default::default() },
+            );
+        }
         let mut warns = editor.prefs().warns_when_lost;
         if ui.checkbox(&mut warns, Command::ToggleWarning.label()).changed() {
             editor.send(Command::ToggleWarning);

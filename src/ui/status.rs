@@ -72,6 +72,7 @@ fn hint(editor: &Editor) -> &'static str {
         (Tool::Pick, _) => "Click to paint with what is there · Alt+click with any tool",
         (Tool::Eraser, _) => "Drag to erase · click a piece to remove it",
         (_, brush) if brush.first_piece().is_some() => "Click to place · drag to move · right-click to remove",
+        (_, brush) if brush.colour().is_some() => "Click to place · its key changes the colour · right-click to remove",
         (_, brush) if brush.is_portal() => "Click twice, or drag, for a pair · right-click to remove",
         (_, brush) if brush.turned().is_some() => "Click one again to turn it · its key turns the brush",
         (Tool::Fill, _) => "Click to fill · right-click to clear",

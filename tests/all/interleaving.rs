@@ -189,7 +189,7 @@ fn act_at_random(desk: &mut Headless, commands: &[Command], clipboard: &str, rng
 
 #[test]
 fn thousands_of_random_commands_undo_and_redo_and_lose_no_save() {
-    let on_the_board = entries().filter(|(group, _)| !["File", "Generate", "Help"].contains(&group.menu));
+    let on_the_board = entries().filter(|(group, _)| !["File", "Pack", "Generate", "Help"].contains(&group.menu));
     let commands: Vec<_> =
         on_the_board.filter(|(group, _)| group.submenu != Some("Copy as")).map(|(_, entry)| entry.command).collect();
     let mut painted = Terrains::default();

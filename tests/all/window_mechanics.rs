@@ -15,7 +15,7 @@ fn the_palette_opens_with_seven_brushes_and_the_rest_are_within_reach_at_the_sma
         |window: &Window| Brush::all().filter(|brush| window.harness.query_by_label(&brush.label()).is_some()).count();
     assert_eq!(listed(&window), 7);
     window.click("Show all brushes");
-    assert!(listed(&window) == 17 && window.editor().prefs().shows_all_brushes);
+    assert!(listed(&window) == Brush::all().count() && window.editor().prefs().shows_all_brushes);
     for brush in Brush::all() {
         window.keys(brush.key());
         assert_eq!(window.editor().toolbox().brush.kind(), brush);

@@ -6,7 +6,9 @@ use super::Buffer;
 use crate::board::{Area, Board, Cell, Clip, Dir, Edge, Pieces, Symmetry};
 use crate::editor::notice::Notices;
 use crate::editor::tools::hit::nearest_cell;
-use crate::editor::tools::{Brush, Change, Floating, Gesture, Ink, Press, Selection, Tool, Toolbox, lost_pieces};
+use crate::editor::tools::{
+    Brush, Change, Deferred, Floating, Gesture, Ink, Press, Selection, Tool, Toolbox, lost_pieces,
+};
 use crate::picture::Point;
 
 #[derive(Debug)]
@@ -64,6 +66,10 @@ impl Editing {
         board.setup.name = name.unwrap_or(board.setup.name);
         board.setup.notes = notes.unwrap_or(board.setup.notes);
         self.amend("name and notes", board);
+    }
+
+    pub fn make_the_robot(&mut self, number: u8) {
+        self.change("choice of the robot", |board| board.make_the_robot(number));
     }
 
     pub fn undo(&mut self) {
@@ -223,9 +229,15 @@ impl Editing {
         }
     }
 
+    /// The topmost piece, or else the target.
     fn remove_piece_at(&mut self, cell: Cell) {
-        let top = self.board().pieces().at(cell);
-        self.change("remove piece", |board| board.remove_pieces(|piece, _| Some(piece) == top));
+        match self.board().pieces().at(cell) {
+            Some(top) => self.change("remove piece", |board| board.remove_pieces(|piece, _| piece == top)),
+            None if self.board().target_at(cell).is_some() => {
+                self.change("remove target", |board| board.remove_targets(|other| other == cell));
+            }
+            None => {}
+        }
     }
 
     // Gestures.
@@ -234,14 +246,14 @@ impl Editing {
         self.gesture.is_some()
     }
 
-    /// A button goes down. A fill may take long, so it is returned for a task to make.
+    /// A button goes down. What may take long is returned for a task to make.
     pub fn press(
         &mut self,
         toolbox: &mut Toolbox,
         point: Point,
         erases: bool,
         notices: &mut Notices,
-    ) -> Option<(Ink, Cell)> {
+    ) -> Option<Deferred> {
         self.release(notices);
         self.cursor = nearest_cell(self.board().size(), point);
         self.shows_cursor = false;
@@ -253,7 +265,7 @@ impl Editing {
         match press {
             Press::Nothing => {}
             Press::Refused(refusal) => notices.warn(refusal),
-            Press::Fill(ink, start) => return Some((ink, start)),
+            Press::Later(deferred) => return Some(deferred),
             Press::Drag(gesture, change) => {
                 self.gesture = Some(gesture);
                 self.apply(change.map(|change| *change));
@@ -263,19 +275,19 @@ impl Editing {
     }
 
     /// Enter: a click, or with tools that drag, first the press and then the release.
-    pub fn press_at_cursor(&mut self, toolbox: &mut Toolbox, notices: &mut Notices) -> Option<(Ink, Cell)> {
-        let mut fill = None;
+    pub fn press_at_cursor(&mut self, toolbox: &mut Toolbox, notices: &mut Notices) -> Option<Deferred> {
+        let mut deferred = None;
         if self.is_dragging() {
             self.release(notices);
         } else if self.shows_cursor {
-            fill = self.press(toolbox, Point::centre_of(self.cursor), false, notices);
+            deferred = self.press(toolbox, Point::centre_of(self.cursor), false, notices);
             match &mut self.gesture {
                 Some(gesture) if !gesture.is_a_click() => gesture.by_keyboard = true,
                 _ => self.release(notices),
             }
         }
         self.shows_cursor = true;
-        fill
+        deferred
     }
 
     /// The pointer moves with a button down.

@@ -4,18 +4,18 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::analysis::{Findings, Route, Topic, Variant, Verdict};
-use crate::board::{Board, Cell, Edge, Terrain};
+use crate::board::{Board, Cell, Corner, Edge, Terrain};
 use crate::editor::jobs::{Crash, Job, Jobs, Lane};
-use crate::editor::tools::hit::{cell_at, edge_at};
+use crate::editor::tools::hit::{cell_at, corner_at, edge_at};
 use crate::editor::tools::{Brush, Ink, Tool, Toolbox};
 use crate::picture::Point;
-use crate::search::Budget;
+use crate::search::{Budget, Path};
 
 /// How long a board is searched for the sake of a label.
 const TIME: Duration = Duration::from_secs(2);
 
 /// All that a preview depends on.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 struct Subject {
     findings: u64,
     /// These two may come to be known while the pointer rests.
@@ -23,6 +23,9 @@ struct Subject {
     best_moves: Option<u32>,
     cell: Cell,
     edge: Option<Edge>,
+    corner: Option<Corner>,
+    /// The best path to the target that a click would make the goal.
+    to_target: Option<Path>,
     /// `None` where a click would not paint.
     click: Option<(Ink, Tool)>,
 }
@@ -42,13 +45,18 @@ impl Subject {
         let means_edge = ink.means_edge(board, point);
         let paints =
             !matches!(toolbox.tool, Tool::Select | Tool::Pick) && (means_edge || board.pieces().at(cell).is_none());
-        let click = paints.then_some((ink, toolbox.tool));
+        let target = toolbox.aims_at(board, point);
+        let click = (paints && target.is_none()).then_some((ink, toolbox.tool));
+        let index = board.targets().iter().position(|&other| Some(other) == target);
+        let answer = index.and_then(|index| findings.targets()?.get(index)?.ok());
         Some(Self {
             findings: findings.serial(),
             best_moves: findings.route().map(|route| route.move_count()),
             is_trap: findings.traps().is_some_and(|traps| traps.at(cell).is_some()),
             cell,
             edge: edge.filter(|_| means_edge),
+            corner: ink.lays_targets().then(|| corner_at(point)),
+            to_target: answer.and_then(|answer| answer.outcome.best().cloned()),
             click,
         })
     }
@@ -57,7 +65,7 @@ impl Subject {
 #[derive(Debug, Default)]
 pub struct Preview {
     /// The board to show for a click, and what to say of it, such as "Obstacle here: 9 moves".
-    pub click: Option<(Board, String)>,
+    pub click: Option<(Board, Option<String>)>,
     /// The best path after that click, where it is another one.
     pub new_path: Option<Route>,
     /// If the cell is a stop: the best way there.
@@ -100,7 +108,7 @@ impl Previewer {
         let point = point.filter(|_| findings.is_settled(Topic::Stops));
         let subject = point.and_then(|point| Subject::at(point, findings, toolbox));
         if subject != self.subject {
-            let job = subject.zip(point).map(|(subject, point)| {
+            let job = subject.clone().zip(point).map(|(subject, point)| {
                 let findings = Arc::clone(findings);
                 jobs.start(Lane::Preview, move |budget| work_out(&findings, subject, point, &budget.within(TIME)))
             });
@@ -114,7 +122,8 @@ impl Previewer {
     }
 }
 
-fn work_out(findings: &Findings, Subject { cell, click, .. }: Subject, point: Point, budget: &Budget) -> Preview {
+fn work_out(findings: &Findings, subject: Subject, point: Point, budget: &Budget) -> Preview {
+    let Subject { cell, click, to_target, .. } = subject;
     let size = findings.board.size();
     let way_here = findings
         .survey()
@@ -123,9 +132,12 @@ fn work_out(findings: &Findings, Subject { cell, click, .. }: Subject, point: Po
     let doom = findings.traps().and_then(|traps| traps.way_into(cell, budget));
     let doom = doom.map(|(path, fatal_move)| Doom { way: Route::new(path, size), fatal_move });
     let mut preview = Preview { way_here, doom, ..Preview::default() };
+    if let Some(path) = to_target.filter(|_| findings.board.pieces().goal != Some(cell)) {
+        return Preview { new_path: Some(Route::new(path, size)), ..Preview::default() };
+    }
     let Some((ink, tool)) = click else { return preview };
     let mut board = findings.board.clone();
-    let is_fill = tool == Tool::Fill && ink.piece(&board).is_none() && ink.terrain().is_some();
+    let is_fill = tool == Tool::Fill && !ink.lays_targets() && ink.piece(&board).is_none() && ink.terrain().is_some();
     let painted =
         if is_fill { ink.fill(&mut board, cell, budget).is_ok() } else { ink.click(&mut board, point).is_ok() };
     if !painted || board == findings.board || budget.check().is_err() {
@@ -145,12 +157,13 @@ fn work_out(findings: &Findings, Subject { cell, click, .. }: Subject, point: Po
             let outcome = variant.outcome(budget);
             preview.new_path =
                 outcome.best().filter(|&path| Some(path) != old_path).map(|path| Route::new(path.clone(), size));
-            Verdict::of(&outcome)
+            Some(Verdict::of(&outcome))
         }
-        Err(lack) => Verdict::Draft(lack),
+        // A draft has no answer for the click to change.
+        Err(_) => None,
     };
     // What has just been painted must not look erased.
     let shown = if ink.erases && tool != Tool::Eraser { findings.board.clone() } else { board };
-    preview.click = Some((shown, format!("{action}: {verdict:#}")));
+    preview.click = Some((shown, verdict.map(|verdict| format!("{action}: {verdict:#}"))));
     preview
 }

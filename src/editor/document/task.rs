@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use crate::analysis::plain::remove_idle;
 use crate::analysis::{Findings, Route, Topic, plural};
-use crate::board::{Board, Cell, Clip, Orientation, Terrain};
+use crate::board::{self, Board, Cell, Clip, Orientation, Terrain};
+use crate::editor::game::aim_at;
 use crate::editor::import::KnownLegends;
-use crate::editor::tools::{Clipboard, Copied, Floating, Ink, Pasted, Reshape, Selection};
+use crate::editor::tools::{Clipboard, Copied, Deferred, Floating, Ink, Pasted, Reshape, Selection};
 use crate::export::{Look, Target};
 use crate::generate::improve::{Aim, Proposal, improve};
 use crate::search::{Budget, Halt};
@@ -17,6 +18,7 @@ const IMPROVE_TIME: Duration = Duration::from_secs(5);
 #[derive(Debug)]
 pub enum Task {
     Fill(Ink, Cell),
+    Aim(board::Target),
     Reshape(Reshape),
     Turn(Floating, Orientation),
     Improve(Aim, Option<Selection>),
@@ -70,11 +72,21 @@ pub enum Edited {
     Improvement(Proposal),
 }
 
+impl From<Deferred> for Task {
+    fn from(deferred: Deferred) -> Self {
+        match deferred {
+            Deferred::Fill(ink, start) => Self::Fill(ink, start),
+            Deferred::Aim(target) => Self::Aim(target),
+        }
+    }
+}
+
 impl Task {
     /// What the status bar says meanwhile.
     pub fn label(&self) -> &'static str {
         match self {
             Self::Fill(..) => "Filling",
+            Self::Aim(_) => "Finding the quickest robot",
             Self::Reshape(_) => "Working",
             Self::Turn(..) => "Turning",
             Self::Improve(..) => "Looking for a change",
@@ -99,6 +111,7 @@ impl Task {
                 ink.fill(&mut filled, start, budget)?;
                 edited("fill", filled)
             }
+            Self::Aim(target) => edited("choice of the target", aim_at(board, target, findings, budget)?),
             Self::Reshape(reshape) => edited(reshape.label(), reshape.apply(board)?),
             Self::Turn(floating, turn) => Done::Edited(Edited::Selection {
                 label: Reshape::Orient(turn).label(),

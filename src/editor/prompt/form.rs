@@ -29,6 +29,10 @@ pub enum Form {
         old_name: Arc<str>,
         old_notes: Arc<str>,
     },
+    /// What is chosen goes straight to the board.
+    Robots {
+        document: DocumentId,
+    },
     Rename {
         file: PathBuf,
         name: String,

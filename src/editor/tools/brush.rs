@@ -1,7 +1,7 @@
 //! The tools, and what they paint with.
 
 use super::hit::{NEAR_EDGE, cell_at, edge_at};
-use crate::board::{Board, Orientation, Piece, Terrain};
+use crate::board::{Board, Orientation, Piece, RobotColour, TargetColour, Terrain};
 use crate::editor::notice::capitalised;
 use crate::picture::Point;
 
@@ -28,7 +28,13 @@ pub enum Brush {
     Goal,
     Helper,
     Block,
+    Target(TargetColour),
+    /// A target with the two thin walls around that corner of its cell which is clicked.
+    Corner(TargetColour),
 }
+
+/// The colour that the brushes for targets begin with.
+const FIRST_COLOUR: TargetColour = TargetColour::Of(RobotColour::GAME[0]);
 
 /// What is said of a brush.
 struct Words {
@@ -41,14 +47,16 @@ impl Brush {
     /// One of each kind, in the order of their keys.
     pub fn all() -> impl Iterator<Item = Self> {
         let ground = Terrain::ALL.into_iter().filter(|terrain| terrain.about().key.is_some()).map(Self::Ground);
-        let mut all: Vec<_> = ground.chain([Self::Robot, Self::Goal, Self::Wall, Self::Helper, Self::Block]).collect();
+        let others = [Self::Robot, Self::Goal, Self::Wall, Self::Helper, Self::Block];
+        let mut all: Vec<_> =
+            ground.chain(others).chain([Self::Target(FIRST_COLOUR), Self::Corner(FIRST_COLOUR)]).collect();
         all.sort_by_key(|brush| brush.key());
         all.into_iter()
     }
 
-    /// The one of [`Self::all`] that stands for it, whichever way it points.
+    /// The one of [`Self::all`] that stands for it, whichever way it points, and whatever its colour.
     pub fn kind(self) -> Self {
-        let Self::Ground(terrain) = self else { return self };
+        let Self::Ground(terrain) = self else { return self.in_colour(FIRST_COLOUR) };
         Terrain::ALL.into_iter().find(|first| first.name() == terrain.name()).map_or(self, Self::Ground)
     }
 
@@ -57,7 +65,7 @@ impl Brush {
         match self {
             Self::Ground(terrain) => !terrain.is_special(),
             Self::Wall | Self::Robot | Self::Goal | Self::Helper => true,
-            Self::Block => false,
+            Self::Block | Self::Target(_) | Self::Corner(_) => false,
         }
     }
 
@@ -70,6 +78,8 @@ impl Brush {
             Self::Wall => words("thin wall", "6", "Halts a slide between two cells"),
             Self::Helper => words("helper robot", "7", "Moves too, and can be in the way"),
             Self::Block => words("block", "Ctrl+8", "Slides when it is kicked"),
+            Self::Target(_) => words("target", "Q", "A goal to be, for the board game"),
+            Self::Corner(_) => words("corner and target", "Shift+Q", "With walls on the clicked corner"),
         }
     }
 
@@ -91,6 +101,27 @@ impl Brush {
         matches!(self, Self::Ground(Terrain::Portal(_)))
     }
 
+    /// That of the targets that it puts down.
+    pub fn colour(self) -> Option<TargetColour> {
+        if let Self::Target(colour) | Self::Corner(colour) = self { Some(colour) } else { None }
+    }
+
+    pub fn in_colour(self, colour: TargetColour) -> Self {
+        match self {
+            Self::Target(_) => Self::Target(colour),
+            Self::Corner(_) => Self::Corner(colour),
+            _ => self,
+        }
+    }
+
+    /// What its key makes of it when it is in hand already: it turns, or takes the next of the game's colours.
+    pub fn next_variant(self) -> Option<Self> {
+        let Some(colour) = self.colour() else { return self.turned() };
+        let mut colours = RobotColour::GAME[..4].iter().copied().map(TargetColour::Of).chain([TargetColour::Any]);
+        colours.find(|&other| other == colour);
+        Some(self.in_colour(colours.next().unwrap_or(FIRST_COLOUR)))
+    }
+
     /// After a quarter turn; `None` if that makes no difference.
     pub fn turned(self) -> Option<Self> {
         let Self::Ground(terrain) = self else { return None };
@@ -104,7 +135,7 @@ impl Brush {
             Self::Goal => Some(Piece::Goal),
             Self::Helper => Some(Piece::Helper(0)),
             Self::Block => Some(Piece::Block(0)),
-            Self::Ground(_) | Self::Wall => None,
+            Self::Ground(_) | Self::Wall | Self::Target(_) | Self::Corner(_) => None,
         }
     }
 
@@ -128,6 +159,7 @@ impl Brush {
             (Some(Piece::Goal), _) => Some(Self::Goal),
             (Some(Piece::Helper(_)), _) => Some(Self::Helper),
             (Some(Piece::Block(_)), _) => Some(Self::Block),
+            (None, _) if let Some(target) = board.target_at(cell) => Some(Self::Target(target.colour)),
             (None, Terrain::Floor) => None,
             (None, terrain) => Some(Self::Ground(terrain)),
         }

@@ -1,17 +1,23 @@
 //! Pressing, dragging and letting go on a board. Points are in columns and rows.
 
-use super::hit::{cell_at, nearest_cell};
+use super::hit::{cell_at, is_on_body, nearest_cell};
 use super::{Brush, Floating, Ink, PaintError, Selection, Tool, Toolbox};
-use crate::board::{Area, Board, Cell, Piece};
+use crate::board::{Area, Board, Cell, Piece, Target};
 use crate::picture::Point;
 
 /// What a press comes to.
 pub enum Press {
     Nothing,
     Refused(PaintError),
-    Fill(Ink, Cell),
+    Later(Deferred),
     /// A drag begins, and may already have changed something.
     Drag(Box<Gesture>, Option<Box<Change>>),
+}
+
+/// A click that may take long, and so is left to a task.
+pub enum Deferred {
+    Fill(Ink, Cell),
+    Aim(Target),
 }
 
 /// What a drag has done so far.
@@ -50,6 +56,8 @@ enum Kind {
     },
     /// A piece that the brush has just put down.
     Place(Piece),
+    /// A target, which the press has put down.
+    Stamp,
     Marquee,
     Shift(Box<Floating>),
 }
@@ -69,9 +77,13 @@ impl Gesture {
         if under.is_none() && (ink.piece(board).is_some() || matches!(tool, Tool::Fill | Tool::Pick)) {
             return Press::Nothing;
         }
-        // A wall can be drawn right beside a piece.
-        let on_body = |&cell: &Cell| ink.brush != Brush::Wall || (point - Point::centre_of(cell)).length() < 0.33;
-        let held = under.filter(on_body).and_then(|cell| board.pieces().at(cell)).filter(|_| !erases);
+        if let Some(target) = toolbox.aims_at(board, point).filter(|_| !erases) {
+            return Press::Later(Deferred::Aim(target));
+        }
+        // A wall can be drawn right beside a piece, and a target put under one.
+        let lays_target = ink.lays_targets() && !matches!(tool, Tool::Select | Tool::Pick);
+        let grabs = !lays_target && (ink.brush != Brush::Wall || is_on_body(point));
+        let held = under.filter(|_| grabs).and_then(|cell| board.pieces().at(cell)).filter(|_| !erases);
         let floating = under.filter(|_| tool == Tool::Select && !erases).and_then(selected);
         let kind = match (floating, held, tool, ink.piece(board)) {
             (Some(floating), ..) => Kind::Shift(Box::new(floating)),
@@ -79,10 +91,11 @@ impl Gesture {
             (.., Tool::Pick, _) if !erases => return Press::Nothing,
             (.., Tool::Select, _) if !erases => Kind::Marquee,
             (.., Some(piece)) => Kind::Place(piece),
+            _ if lays_target => Kind::Stamp,
             _ if ink.lays_portals() && under.is_none() => return Press::Nothing,
             _ if ink.lays_portals() => Kind::Portals(ink),
             (.., Tool::Fill, _) if ink.terrain().is_some() => {
-                return Press::Fill(ink, nearest_cell(board.size(), point));
+                return Press::Later(Deferred::Fill(ink, nearest_cell(board.size(), point)));
             }
             (.., Tool::Line | Tool::Rectangle | Tool::FilledRectangle, _) => Kind::Shape(ink, tool),
             _ => Kind::Freehand(ink),
@@ -92,7 +105,7 @@ impl Gesture {
         let mut gesture =
             Self { kind, base, start: point, last: point, has_left_its_cell: false, by_keyboard: false, refusal: None };
         let change = match gesture.kind {
-            Kind::Freehand(_) | Kind::Place(_) => {
+            Kind::Freehand(_) | Kind::Place(_) | Kind::Stamp => {
                 let mut clicked = board.clone();
                 if let Err(refusal) = ink.click(&mut clicked, point) {
                     return Press::Refused(refusal);
@@ -109,6 +122,7 @@ impl Gesture {
             Kind::Freehand(_) => "stroke",
             Kind::Shape(..) => "shape",
             Kind::Portals(_) => "portals",
+            Kind::Stamp => "target",
             Kind::Carry { .. } | Kind::Place(_) => "move piece",
             Kind::Marquee | Kind::Shift(_) => "move",
         }
@@ -146,6 +160,7 @@ impl Gesture {
             Kind::Carry { piece, .. } | Kind::Place(piece) => {
                 board.place_or_swap(piece, nearest_cell(size, point)).ok()?
             }
+            Kind::Stamp => return None,
             Kind::Marquee => return Some(Change::Select(self.has_left_its_cell.then_some(Selection::of(area)))),
             Kind::Shift(ref floating) => {
                 let moved = || Change::Float(Floating::clone(floating).moved((to.0 - from.0, to.1 - from.1)));
@@ -155,12 +170,12 @@ impl Gesture {
         Some(Change::Board(self.label(), board))
     }
 
-    /// Strokes skip pieces, but a click that erases, and has found nothing else to erase, takes the piece on this cell.
+    /// Strokes skip pieces, but a click that erases, and has found nothing else to erase, takes the piece or the target here.
     pub fn erased_cell(&self, now: &Board) -> Option<Cell> {
         let erases = match self.kind {
             Kind::Freehand(ink) | Kind::Shape(ink, _) => ink.erases && *now == self.base,
             Kind::Carry { erases, .. } => erases,
-            Kind::Portals(_) | Kind::Place(_) | Kind::Marquee | Kind::Shift(_) => false,
+            Kind::Portals(_) | Kind::Place(_) | Kind::Stamp | Kind::Marquee | Kind::Shift(_) => false,
         };
         cell_at(self.base.size(), self.start).filter(|_| erases && !self.has_left_its_cell)
     }
@@ -172,6 +187,6 @@ impl Gesture {
 
     /// Whether, from the keyboard, one Enter is the whole of it.
     pub fn is_a_click(&self) -> bool {
-        matches!(self.kind, Kind::Freehand(_) | Kind::Place(_) | Kind::Carry { erases: true, .. })
+        matches!(self.kind, Kind::Freehand(_) | Kind::Place(_) | Kind::Stamp | Kind::Carry { erases: true, .. })
     }
 }

@@ -1,6 +1,6 @@
 //! What lies under a point, which is given in columns and rows.
 
-use crate::board::{Cell, Dir, Edge, Side, Size};
+use crate::board::{Cell, Corner, Dir, Edge, Side, Size};
 use crate::picture::Point;
 
 /// How near, in cells, a point must be to an edge to mean the edge and not the cell.
@@ -14,6 +14,26 @@ pub fn cell_at(size: Size, point: Point) -> Option<Cell> {
 pub fn nearest_cell(size: Size, point: Point) -> Cell {
     let (row, col) = point.row_col();
     size.nearest(row, col)
+}
+
+/// Whether a point is on what stands in its cell, and not beside that.
+pub fn is_on_body(point: Point) -> bool {
+    from_the_centre(point).length() < 0.33
+}
+
+/// The corner of its cell that a point is nearest to.
+pub fn corner_at(point: Point) -> Corner {
+    let away = from_the_centre(point);
+    match (away.y > 0.0, away.x > 0.0) {
+        (false, false) => Corner::TopLeft,
+        (false, true) => Corner::TopRight,
+        (true, true) => Corner::BottomRight,
+        (true, false) => Corner::BottomLeft,
+    }
+}
+
+fn from_the_centre(point: Point) -> Point {
+    point - Point::new(point.x.floor() + 0.5, point.y.floor() + 0.5)
 }
 
 /// The nearest edge that can hold a wall, if it is within `reach`.

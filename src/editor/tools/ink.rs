@@ -2,9 +2,11 @@
 
 use super::Brush;
 use super::flood::flood;
-use super::hit::{NEAR_EDGE, cell_at, edge_at, nearest_cell, offsets};
+use super::hit::{NEAR_EDGE, cell_at, corner_at, edge_at, nearest_cell, offsets};
 use super::portals::{self, NoPortalLeft};
-use crate::board::{Area, Board, BoardError, Cell, Edge, Grid, Piece, Side, Size, Symmetry, Terrain, Tile};
+use crate::board::{
+    Area, Board, BoardError, Cell, Corner, Edge, Grid, MarkError, Piece, Side, Size, Symmetry, Terrain, Tile,
+};
 use crate::picture::Point;
 use crate::search::{Budget, Halt};
 
@@ -26,6 +28,8 @@ pub enum PaintError {
     Piece(#[from] BoardError),
     #[error(transparent)]
     Portal(#[from] NoPortalLeft),
+    #[error(transparent)]
+    Target(#[from] MarkError),
 }
 
 /// A brush, as it is being used.
@@ -60,6 +64,24 @@ impl Ink {
         self.brush.is_portal() && !self.erases
     }
 
+    pub fn lays_targets(self) -> bool {
+        self.brush.colour().is_some() && !self.erases
+    }
+
+    /// A corner that is already as it was asked for turns, so that the keyboard can reach all four.
+    fn target(self, board: &mut Board, cell: Cell, corner: Corner) -> Result<(), PaintError> {
+        let Some(colour) = self.brush.colour() else { return Ok(()) };
+        let before = board.clone();
+        match self.brush {
+            Brush::Corner(_) => board.place_corner(cell, corner, colour)?,
+            _ => return Ok(board.place_target(cell, colour)?),
+        }
+        if *board == before {
+            board.place_corner(cell, Corner::ALL[(corner as usize + 1) % 4], colour)?;
+        }
+        Ok(())
+    }
+
     /// The ink that turns the arrow or the mirror on `cell`, if that is of the brush's kind.
     pub fn turning(self, board: &Board, cell: Cell) -> Option<Self> {
         let there = Brush::Ground(board.terrain(cell));
@@ -83,6 +105,9 @@ impl Ink {
         }
         if self.lays_portals() {
             return self.portals(board, cell, cell);
+        }
+        if self.lays_targets() {
+            return self.target(board, cell, corner_at(point));
         }
         match edge_at(board.size(), point, 1.0).filter(|_| self.means_edge(board, point)) {
             Some(edge) => self.edges(board, [edge]),

@@ -13,7 +13,7 @@ mod toolbox;
 
 pub use brush::{Brush, Tool};
 pub use clipboard::{Clipboard, Copied, Pasted};
-pub use gesture::{Change, Gesture, Press};
+pub use gesture::{Change, Deferred, Gesture, Press};
 pub use ink::{Ink, PaintError};
 pub use reshape::{Reshape, lost_pieces};
 pub use selection::{Floating, Selection};

@@ -7,6 +7,7 @@ use super::{commands, export, forms, generate, legend, summary};
 use crate::editor::prompt::Question;
 use crate::editor::{Form, Input, Prompt, Reply};
 use crate::format::Excerpt;
+use crate::ui::game::robots;
 use crate::ui::handle::Handle;
 use crate::ui::theme;
 
@@ -19,6 +20,7 @@ pub fn show(ctx: &Context, editor: &Handle) {
         Prompt::Form(Form::Resize { .. }) => (300.0, "Resize"),
         Prompt::Form(Form::NameAndNotes { .. }) => (400.0, "Name and notes"),
         Prompt::Form(Form::Rename { .. } | Form::RenameLevel { .. }) => (360.0, "Rename"),
+        Prompt::Form(Form::Robots { .. }) => (500.0, "Robots"),
         Prompt::Form(Form::NamePack { .. }) => (360.0, "Name the pack"),
         Prompt::Form(Form::Summary(_)) => (520.0, "Summary"),
         Prompt::Form(Form::Export { .. }) => (480.0, "Export"),
@@ -63,6 +65,10 @@ fn fill_in(ui: &mut Ui, editor: &Handle, shown: &Form) -> Option<Reply> {
         Form::Rename { name, .. } => forms::name(ui, "File name", name, "Rename file"),
         Form::RenameLevel { name, .. } => forms::name(ui, "Level name", name, "Rename level"),
         Form::NamePack { name } => forms::name(ui, "Pack name", name, "OK"),
+        Form::Robots { document } => {
+            robots::show(ui, editor, *document, board(*document).board());
+            buttons(ui, &["Close"])
+        }
         Form::Summary(scores) => summary::show(ui, scores),
         Form::Export { document, choices } => {
             export::show(ui, board(*document).board(), &editor.prefs().legends, choices)
