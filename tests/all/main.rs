@@ -44,6 +44,8 @@ mod window;
 #[cfg(feature = "gui")]
 mod window_desks;
 #[cfg(feature = "gui")]
+mod window_game;
+#[cfg(feature = "gui")]
 mod window_mechanics;
 #[cfg(feature = "gui")]
 mod window_pack;

@@ -1,0 +1,132 @@
+//! The board game in the window.
+
+use egui::{PointerButton, vec2};
+use egui_kittest::kittest::Queryable;
+use ricochet::board::{Board, Cell, Dir, Piece, RobotColour, Target, TargetColour};
+use ricochet::generate::board_game;
+use ricochet::search::{self, Budget, Move};
+
+use crate::support::boards::board;
+use crate::support::window::Window;
+
+fn click(window: &mut Window, cell: Cell, button: PointerButton) {
+    window.drag((cell.row, cell.col), (cell.row, cell.col), button);
+}
+
+fn fewest_moves(board: &Board) -> u32 {
+    search::solve(board, &Budget::default()).unwrap().best().unwrap().move_count()
+}
+
+/// The cell of each robot, in the order of their colours.
+fn robots(board: &Board) -> Vec<(RobotColour, Cell)> {
+    let mut robots: Vec<_> = board.colours().iter().copied().zip(board.pieces().robots()).collect();
+    robots.sort();
+    robots
+}
+
+fn robots_after(board: &Board, moves: &[Move]) -> Vec<(RobotColour, Cell)> {
+    let mut robots = robots(board);
+    for step in moves {
+        robots.iter_mut().find(|(colour, _)| *colour == board.colour_of(step.robot)).unwrap().1 = step.to;
+    }
+    robots
+}
+
+/// Picks each robot with a click, and moves it with a key.
+fn play(window: &mut Window, moves: &[Move]) {
+    for step in moves {
+        click(window, step.from, PointerButton::Primary);
+        window.keys(&format!("{:?}", step.dir));
+        window.finish_animation();
+    }
+}
+
+fn free_target(board: &Board, is_for_any: bool) -> Target {
+    let is_wanted = |target: &&Target| {
+        (target.colour == TargetColour::Any) == is_for_any && board.pieces().at(target.cell).is_none()
+    };
+    *board.targets().iter().find(is_wanted).unwrap()
+}
+
+#[test]
+fn three_rounds_are_played_one_after_another() {
+    let mut window = Window::showing(&board_game(3, 7));
+    for round in 0..3 {
+        let before = window.editor().board().clone();
+        let target = free_target(&before, round == 1);
+        let takers = before.robots_for(target.colour).unwrap();
+        let fewest = takers.iter().map(|&robot| fewest_moves(&before.aimed(target, robot))).min().unwrap();
+        window.assert_shows(&format!("at {}: {fewest} move", target.cell));
+
+        click(&mut window, target.cell, PointerButton::Primary);
+        let aimed = window.editor().board().clone();
+        assert_eq!((aimed.pieces().goal, fewest_moves(&aimed)), (Some(target.cell), fewest));
+        assert!(round == 1 || TargetColour::Of(aimed.colour_of(0)) == target.colour);
+        assert_eq!((robots(&aimed), aimed.grid()), (robots(&before), before.grid()));
+
+        let mut moves = window.editor().document().route().unwrap().path.moves.clone();
+        if round == 2 {
+            // The player's own way: a robot that the solution has no use for is moved first.
+            let idle = (1..4).rfind(|&robot| moves.iter().all(|step| step.robot != robot)).unwrap();
+            window.keys("F5");
+            click(&mut window, aimed.pieces().robots()[usize::from(idle)], PointerButton::Primary);
+            window.keys("Up");
+            play(&mut window, &moves);
+            moves = window.editor().play().unwrap().moves_made().to_vec();
+            assert!(window.editor().play().unwrap().is_won() && moves.len() as u32 > fewest);
+        }
+        window.click("Next round");
+        assert_eq!(robots(window.editor().board()), robots_after(&aimed, &moves));
+        window.keys("Ctrl+Z");
+        assert_eq!(*window.editor().board(), aimed);
+        window.keys("Ctrl+Y");
+    }
+}
+
+#[test]
+fn a_click_puts_down_a_corner_with_its_target() {
+    let mut window = Window::showing(&board("R..../...../...../....G"));
+    let walls = |window: &Window| Dir::ALL.map(|dir| window.editor().board().grid().has_wall(Cell::new(1, 2), dir));
+    window.keys("Shift+Q Shift+Q");
+    let corner = window.pos(1, 2) + vec2(20.0, 20.0);
+    window.drag_between(corner, corner);
+    let green = Target { cell: Cell::new(1, 2), colour: TargetColour::Of(RobotColour::Green) };
+    assert_eq!((window.editor().board().targets(), walls(&window)), (&[green][..], [false, true, false, true]));
+    window.assert_shows("The green target at (1, 2): no robot is green");
+    window.drag_between(corner, corner);
+    assert_eq!(walls(&window), [false, true, true, false]);
+
+    window.keys("1");
+    click(&mut window, green.cell, PointerButton::Primary);
+    window.assert_shows("No robot is green.");
+    click(&mut window, green.cell, PointerButton::Secondary);
+    assert_eq!(window.editor().board().targets(), []);
+}
+
+#[test]
+fn any_robot_gets_any_colour_and_becomes_the_one() {
+    let mut start = board("R..../....G");
+    for (index, col) in [2, 3].into_iter().enumerate() {
+        start.place(Piece::Helper(index), Cell::new(0, col)).unwrap();
+    }
+    let mut window = Window::showing(&start);
+    window.keys("D");
+    window.click("Red at (0, 3)");
+    window.harness.get_by_role_and_label(egui::accesskit::Role::RadioButton, "Red at (0, 3)").click();
+    window.settle();
+    window.click("Close");
+    click(&mut window, Cell::new(0, 2), PointerButton::Secondary);
+    let edited = window.editor().board();
+    assert_eq!(edited.colours(), [RobotColour::Red, RobotColour::Cyan]);
+    assert_eq!(edited.pieces().robots(), [Cell::new(0, 3), Cell::new(0, 0)]);
+    window.assert_shows("Move 1: red goes");
+}
+
+#[test]
+fn the_window_says_where_turning_changes_the_answer() {
+    let mut straight = board("R..G/....");
+    straight.setup.must_turn = true;
+    let window = Window::showing(&straight);
+    window.assert_shows("3 moves");
+    window.assert_shows("1 move without the rule that the robot must turn");
+}
