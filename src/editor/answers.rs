@@ -78,6 +78,7 @@ impl Editor {
                     None => self.act(export),
                 }
             }
+            Form::ExportPack(choices) => self.export_pack(choices),
             Form::NameAndNotes { document, .. } => {
                 if let Some(document) = workspace.tabs.get_mut(document) {
                     document.editing.release(&mut workspace.notices);

@@ -28,7 +28,7 @@ impl Editor {
                 Command::RenameLevel | Command::DeleteLevel | Command::MoveLevelUp | Command::MoveLevelDown => {
                     self.open_level().is_some()
                 }
-                Command::PlayPack => library.count() > 0,
+                Command::PlayPack | Command::ExportPack => library.count() > 0,
                 Command::UndoInPack => library.step_label(true).is_some(),
                 Command::RedoInPack => library.step_label(false).is_some(),
                 Command::Undo | Command::Redo => self.step_label(document, command == Command::Undo).is_some(),

@@ -45,6 +45,7 @@ pub enum Command {
     NamePack,
     ToggleOverview,
     PlayPack,
+    ExportPack,
 
     Undo,
     Redo,
@@ -286,6 +287,7 @@ fn groups() -> Vec<Group> { table! {
     Always "Pack" {
         ToggleOverview, "Overview", "F3";
         PlayPack, "Play the pack", "Shift+F5";
+        ExportPack, "Export the pack…", "Ctrl+Shift+E";
     }
     Editing "Pack" {
         NewLevel, "New level", "Ctrl+L";

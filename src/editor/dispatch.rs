@@ -155,6 +155,7 @@ impl Editor {
                 *play = None;
                 self.shows_overview = !self.shows_overview;
             }
+            Command::ExportPack => prompts.open(Form::ExportPack(self.last_pack_export)),
             Command::PlayPack => self.start_tour(),
 
             Command::Undo | Command::Redo if undoes_pack => self.travel_in_pack(command == Command::Undo),

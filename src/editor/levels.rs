@@ -2,13 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use super::files::Open;
+use super::files::{self, Open};
 use super::library::{Change, Kept};
-use super::prompt::Question;
+use super::prompt::{PackForm, PackOrder, PathPurpose, Question};
 use super::tabs::Placement;
 use super::{Command, Editor, Form, LevelInput, Source};
 use crate::board::{Board, Setup};
+use crate::export::Look;
 use crate::format::ron;
+use crate::picture::Wave;
 
 impl Editor {
     /// The file of the board on show, if it is a level of the pack.
@@ -131,6 +133,21 @@ impl Editor {
             files.open(Open::Added(file), workspace);
         }
         self.pack_changed_at = Some(workspace.tabs.revisions());
+    }
+
+    pub(super) fn export_pack(&mut self, choices: PackForm) {
+        self.last_pack_export = choices;
+        let library = self.library();
+        let name = library.pack().map(|pack| pack.name.clone()).filter(|name| !name.trim().is_empty());
+        // What is known of the open board, and how far it is being shown, is of no other level.
+        let look = files::look(self.document(), choices.each, self.prefs());
+        let order = PackOrder {
+            name: name.unwrap_or_else(|| library.title()),
+            levels: files::levels_on_show(&self.workspace),
+            choices,
+            look: Look { known: None, route: None, wave: Wave::default(), ..look },
+        };
+        self.files.ask_for_path(PathPurpose::ExportPack(Box::new(order)), &mut self.workspace);
     }
 
     /// Whether Undo and Redo are the pack's: it was changed after every open board, or no board is on show.

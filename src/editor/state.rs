@@ -12,7 +12,7 @@ use super::import::Trial;
 use super::jobs::Jobs;
 use super::library::Library;
 use super::notice::{Notice, Notices};
-use super::prompt::{ExportForm, Prompts};
+use super::prompt::{ExportForm, PackForm, Prompts};
 use super::source::FIRST_SHOWN;
 use super::tabs::Tabs;
 use super::tools::{Clipboard, Toolbox};
@@ -50,6 +50,7 @@ pub struct Editor {
     pub(super) comparison: Option<Comparison>,
     pub(super) trial: Trial,
     pub(super) last_export: ExportForm,
+    pub(super) last_pack_export: PackForm,
     pub(super) screen: Screen,
     /// The time of the last tick, in seconds.
     pub(super) clock: f64,
@@ -98,6 +99,7 @@ impl Editor {
             comparison: None,
             trial: Trial::default(),
             last_export: ExportForm::default(),
+            last_pack_export: PackForm::default(),
             screen: Screen::default(),
             clock: 0.0,
         }

@@ -39,6 +39,14 @@ pub fn natural_key(name: &str) -> String {
         .collect()
 }
 
+/// A file's name, without its extension, for what the user calls `name`.
+pub fn stem_for(name: &str) -> String {
+    let name = name[..name.floor_char_boundary(100)].to_lowercase();
+    let words: Vec<_> =
+        name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).take(8).collect();
+    if words.is_empty() { "board".to_owned() } else { words.join("-") }
+}
+
 /// The first of `name-2.ron`, `name-3.ron` and so on that is not taken.
 pub fn free_name(path: &Path) -> PathBuf {
     let numbered = |number: u32| {

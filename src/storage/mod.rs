@@ -10,7 +10,7 @@ mod save;
 mod watch;
 
 pub use explain::explain;
-pub use folder::{EXTENSIONS, duplicate, free_name, natural_key, rename};
+pub use folder::{EXTENSIONS, duplicate, free_name, natural_key, rename, stem_for};
 pub use load::{Content, load};
 pub use read::{Fingerprint, read_file};
 pub use save::{Replace, is_conflict, save};

@@ -103,7 +103,7 @@ fn pick(dialog: rfd::FileDialog, Dialog { title, wanted, folder }: &Dialog) -> P
                 EXTENSIONS.iter().flat_map(|known| [known.to_lowercase(), known.to_uppercase()]).collect();
             dialog.add_filter("Boards", &extensions).add_filter("All files", &["*"]).pick_file()
         }
-        Wanted::Folder => dialog.pick_folder(),
+        Wanted::Folder | Wanted::NewFolder(_) => dialog.pick_folder(),
         Wanted::NewFile { extension, name } => {
             dialog.add_filter(*extension, &[extension]).set_file_name(name).save_file()
         }

@@ -5,6 +5,7 @@ use ricochet::editor::files::dialog::Picked;
 use ricochet::editor::jobs::Lane;
 use ricochet::editor::library::{Bend, remarks};
 use ricochet::editor::{Command, Editor, Effect, Form, Input, LevelInput, Prefs, Prompt, Reply, SAMPLES};
+use ricochet::export::{PackTarget, Target};
 use ricochet::format::ron;
 use ricochet::storage::pack::Pack;
 
@@ -210,4 +211,37 @@ fn exports_are_offered_outside_the_pack() {
     let mut desk = Headless::with(&folder, Some(takes_the_offer), Prefs::default(), Some(folder.path("levels")));
     desk.fill_in(Command::Export, |_| ());
     assert!(folder.path("export.png").exists());
+}
+
+#[test]
+fn the_pack_is_exported_as_it_is_on_screen() {
+    let (mut desk, folder) = open_pack(&["R..G", "R../..G", "..."]);
+    desk.click(0, 1);
+    desk.input(Command::MoveLevelDown);
+    let mut export = |to: &str, whole, target| {
+        desk.dialogs.will_pick(folder.path(to));
+        desk.fill_in(Command::ExportPack, |form| {
+            let Form::ExportPack(choices) = form else { panic!("{form:?}") };
+            choices.whole = whole;
+            choices.each.target = target;
+        });
+        let said = desk.question();
+        desk.input(Reply::Dismiss);
+        said
+    };
+
+    export("pack", Some(PackTarget::Json), Target::Png);
+    let json: serde_json::Value = serde_json::from_str(&folder.read("pack.json")).unwrap();
+    assert_eq!((&json["name"], &json["boards"][0]["name"]), (&"levels".into(), &"B".into()));
+    assert_eq!(json["boards"][1]["rows"][0], ".D..");
+
+    let said = export("game", Some(PackTarget::Page), Target::Png);
+    assert!(said.starts_with("Exported game.html, without 1 level\nc.ron: left out, as it has no robot"), "{said}");
+    assert!(said.contains("a.ron: unsolvable") && folder.read("game.html").contains("<script"), "{said}");
+
+    export("maps", None, Target::Tmx);
+    assert_eq!(folder.list("maps"), ["a.tmx", "b.tmx", "c.tmx", "ricochet-tiles.png"]);
+    folder.write("maps/a.tmx", "mine");
+    assert!(export("maps", None, Target::Tmx).starts_with("Replace the files?"));
+    assert_eq!(folder.read("maps/a.tmx"), "mine");
 }

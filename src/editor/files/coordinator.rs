@@ -10,7 +10,7 @@ use super::recovery::Recovery;
 use super::reload::Reload;
 use super::rename::Rename;
 use super::save::{Destination, Save};
-use super::{Open, guard};
+use super::{Open, guard, pack_export};
 use crate::editor::jobs::Jobs;
 use crate::editor::library::Change;
 use crate::editor::prompt::{Action, Leaving, PathPurpose};
@@ -18,6 +18,7 @@ use crate::editor::tabs::Placement;
 use crate::editor::workspace::{Effect, Workspace};
 use crate::editor::{Document, DocumentId, Source};
 use crate::format::Format;
+use crate::search::Budget;
 use crate::storage::pack::Pack;
 use crate::storage::{Fingerprint, Replace};
 
@@ -175,7 +176,19 @@ impl Files {
                 None => workspace.notices.warn("nothing was written, as the board's tab has been closed"),
             },
             PathPurpose::Export { board, target, look, .. } => {
-                self.exports.push(Export::start(*board, target, look, path, replace, &workspace.jobs));
+                let write = move |path: &Path, budget: &Budget| target.write(&board, &look, path, replace, budget);
+                self.exports.push(Export::start(path, write, &workspace.jobs));
+            }
+            PathPurpose::ExportPack(order) => {
+                if let Some(question) =
+                    pack_export::question_of_replacing(&order, &path).filter(|_| replace == Replace::Never)
+                {
+                    return workspace.prompts.ask(question);
+                }
+                let known = workspace.prefs.legends.clone();
+                let write =
+                    move |path: &Path, budget: &Budget| pack_export::write(&order, &known, path, replace, budget);
+                self.exports.push(Export::start(path, write, &workspace.jobs));
             }
         }
     }

@@ -5,16 +5,18 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::editor::jobs::{Job, Lane, PATIENCE};
-use crate::editor::prompt::{Action, PathPurpose, Question};
+use crate::editor::prompt::{Action, PackOrder, PathPurpose, Question};
 use crate::editor::workspace::Workspace;
 use crate::editor::{Document, DocumentId, Form, file_name};
-use crate::storage::Replace;
+use crate::storage::{Replace, stem_for};
 
 /// What kind of path is wanted.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Wanted {
     Board,
     Folder,
+    /// A folder to fill, with a name for a new one.
+    NewFolder(String),
     /// A file to write, with its extension and a name to start from.
     NewFile {
         extension: &'static str,
@@ -45,7 +47,7 @@ impl Dialog {
     fn new(purpose: &PathPurpose, workspace: &Workspace) -> Self {
         let named = match *purpose {
             PathPurpose::SaveAs(document) | PathPurpose::Export { document, .. } => workspace.tabs.get(document),
-            PathPurpose::OpenBoard | PathPurpose::OpenFolder => None,
+            PathPurpose::OpenBoard | PathPurpose::OpenFolder | PathPurpose::ExportPack(_) => None,
         };
         let document = named.unwrap_or(workspace.tabs.active());
         let new_file = |extension| Wanted::NewFile { extension, name: format!("{}.{extension}", file_stem(document)) };
@@ -54,10 +56,13 @@ impl Dialog {
             PathPurpose::OpenFolder => ("Open folder", Wanted::Folder),
             PathPurpose::SaveAs(_) => ("Save as", new_file("ron")),
             PathPurpose::Export { target, .. } => ("Export", new_file(target.extension())),
+            PathPurpose::ExportPack(order) => ("Export", for_the_pack(order)),
         };
-        let beside = document.path().and_then(Path::parent).or(workspace.library.folder());
+        let is_of_the_pack = matches!(purpose, PathPurpose::ExportPack(_));
+        let own_folder = document.path().and_then(Path::parent).filter(|_| !is_of_the_pack);
+        let beside = own_folder.or(workspace.library.folder());
         // An export among the levels could pass for one.
-        let is_export = matches!(purpose, PathPurpose::Export { .. });
+        let is_export = is_of_the_pack || matches!(purpose, PathPurpose::Export { .. });
         let outside = beside.filter(|_| is_export && beside == workspace.library.folder()).and_then(Path::parent);
         let folder = outside.or(beside).map_or_else(|| std::env::current_dir().unwrap_or_default(), Path::to_owned);
         Self { title, wanted, folder }
@@ -66,14 +71,15 @@ impl Dialog {
 
 /// That of the document's file, or else one made from the board's name.
 fn file_stem(document: &Document) -> String {
-    let name = &document.board().setup.name;
-    let name = name[..name.floor_char_boundary(100)].to_lowercase();
-    let words: Vec<_> =
-        name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).take(8).collect();
-    match document.path().and_then(Path::file_stem) {
-        Some(stem) => stem.to_string_lossy().into_owned(),
-        None if words.is_empty() => "board".to_owned(),
-        None => words.join("-"),
+    let own = document.path().and_then(Path::file_stem).map(|stem| stem.to_string_lossy().into_owned());
+    own.unwrap_or_else(|| stem_for(&document.board().setup.name))
+}
+
+fn for_the_pack(order: &PackOrder) -> Wanted {
+    let stem = stem_for(&order.name);
+    match order.choices.whole.map(|target| target.extension()) {
+        Some(extension) => Wanted::NewFile { extension, name: format!("{stem}.{extension}") },
+        None => Wanted::NewFolder(format!("{stem}-{}", order.choices.each.target.extension())),
     }
 }
 
@@ -113,7 +119,7 @@ impl PathAsker {
     pub fn ask(&mut self, purpose: PathPurpose) {
         let is_asked = match purpose {
             PathPurpose::SaveAs(document) => self.saving().any(|other| other == document),
-            PathPurpose::Export { .. } => false,
+            PathPurpose::Export { .. } | PathPurpose::ExportPack(_) => false,
             PathPurpose::OpenBoard | PathPurpose::OpenFolder => self.asked.is_some(),
         };
         if !is_asked {
@@ -131,7 +137,7 @@ impl PathAsker {
 
     fn open_form(&self, workspace: &mut Workspace) {
         let Some((_, Dialog { title, wanted, folder })) = &self.asked else { return };
-        let name = if let Wanted::NewFile { name, .. } = wanted { name } else { "" };
+        let name = if let Wanted::NewFile { name, .. } | Wanted::NewFolder(name) = wanted { name } else { "" };
         workspace.prompts.open(Form::Path { title, text: folder.join(name).to_string_lossy().into_owned() });
     }
 

@@ -1,17 +1,20 @@
 //! A document in another format.
 
-use std::path::PathBuf;
+use std::cmp::Reverse;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use crate::analysis::plural;
 use crate::board::Board;
 use crate::editor::jobs::{Job, Jobs, Lane, PATIENCE};
+use crate::editor::notice::sentence;
 use crate::editor::prompt::{Action, Content, ExportForm, Question};
 use crate::editor::workspace::Workspace;
 use crate::editor::{Document, Prefs, file_name};
-use crate::export::{ExportError, Look, Remark, Target};
+use crate::export::{Concern, ExportError, Look, Remark, Target};
 use crate::format::Legend;
 use crate::picture::{Layer, Layers, Palette, Wave};
-use crate::storage::Replace;
+use crate::search::Budget;
 
 /// How a picture of `document` looks with these choices.
 pub fn look(document: &Document, choices: ExportForm, prefs: &Prefs) -> Look {
@@ -53,9 +56,13 @@ pub(super) struct Export {
 }
 
 impl Export {
-    pub fn start(board: Board, target: Target, look: Look, path: PathBuf, replace: Replace, jobs: &Jobs) -> Self {
+    pub fn start(
+        path: PathBuf,
+        write: impl FnOnce(&Path, &Budget) -> Result<Vec<Remark>, ExportError> + Send + 'static,
+        jobs: &Jobs,
+    ) -> Self {
         let file = path.clone();
-        let job = jobs.start(Lane::Export, move |budget| target.write(&board, &look, &file, replace, budget));
+        let job = jobs.start(Lane::Export, move |budget| write(&file, budget));
         Self { path, job: Some(job) }
     }
 
@@ -71,10 +78,8 @@ impl Export {
         let name = file_name(&self.path);
         match Job::finish(&mut self.job, PATIENCE) {
             None => return true,
-            Some(Ok(Ok(remarks))) => {
-                let remarks: String = remarks.iter().map(|remark| format!("; {}", remark.text)).collect();
-                workspace.notices.tell(format_args!("Exported {name}{remarks}"));
-            }
+            Some(Ok(Ok(remarks))) if remarks.is_empty() => workspace.notices.tell(format_args!("Exported {name}")),
+            Some(Ok(Ok(remarks))) => workspace.prompts.ask(report(&name, remarks)),
             Some(Ok(Err(error))) => {
                 workspace.prompts.ask(Question::failure(format_args!("Could not export {name}"), error))
             }
@@ -82,4 +87,19 @@ impl Export {
         }
         false
     }
+}
+
+/// What is not as the user may expect, the gravest first.
+fn report(name: &str, mut remarks: Vec<Remark>) -> Question {
+    const MOST_LINES: usize = 12;
+    remarks.sort_by_key(|remark| Reverse(remark.concern));
+    let line = |Remark { file, text, .. }: &Remark| match file_name(file) {
+        level if level.is_empty() => sentence(text),
+        level => format!("{level}: {text}"),
+    };
+    let mut lines: Vec<_> = remarks.iter().take(MOST_LINES).map(line).collect();
+    lines.extend((remarks.len() > MOST_LINES).then(|| format!("and {} more", remarks.len() - MOST_LINES)));
+    let left_out = remarks.iter().filter(|remark| remark.concern == Concern::LeftOut).count();
+    let lack = if left_out > 0 { format!(", without {}", plural(left_out, "level")) } else { String::new() };
+    Question::new(format_args!("Exported {name}{lack}"), lines.join("\n")).answer("OK", Action::Nothing)
 }

@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
+use super::PackForm;
 use crate::board::Board;
-use crate::editor::DocumentId;
 use crate::editor::document::Request;
+use crate::editor::{DocumentId, Source};
 use crate::export::{Look, Target};
 use crate::storage::Fingerprint;
 
@@ -54,4 +55,15 @@ pub enum PathPurpose {
         target: Target,
         look: Look,
     },
+    ExportPack(Box<PackOrder>),
+}
+
+/// A pack to export, as it was on screen.
+#[derive(Clone, Debug)]
+pub struct PackOrder {
+    pub name: String,
+    /// Each with its board, if that is not as it was saved.
+    pub levels: Vec<(Source, Option<Board>)>,
+    pub choices: PackForm,
+    pub look: Look,
 }

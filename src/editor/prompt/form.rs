@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::board::{Anchor, Size};
 use crate::editor::import::LegendForm;
 use crate::editor::{DocumentId, Score};
-use crate::export::Target;
+use crate::export::{PackTarget, Target};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Form {
@@ -50,6 +50,7 @@ pub enum Form {
         document: DocumentId,
         choices: ExportForm,
     },
+    ExportPack(PackForm),
     /// Its buttons are the other tabs.
     Compare {
         document: DocumentId,
@@ -94,5 +95,22 @@ pub struct ExportForm {
 impl Default for ExportForm {
     fn default() -> Self {
         Self { target: Target::Png, content: Content::AsShown, for_print: false, pixels: None, legend: None }
+    }
+}
+
+/// The choices of a pack's export. They are kept for the next one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PackForm {
+    /// `None` makes a file for each level.
+    pub whole: Option<PackTarget>,
+    pub each: ExportForm,
+    /// A level is written even if the format cannot hold all of it.
+    pub is_lossy: bool,
+}
+
+impl Default for PackForm {
+    fn default() -> Self {
+        let each = ExportForm { content: Content::Puzzle, ..ExportForm::default() };
+        Self { whole: Some(PackTarget::Page), each, is_lossy: false }
     }
 }

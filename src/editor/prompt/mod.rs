@@ -5,7 +5,7 @@ mod form;
 mod question;
 mod queue;
 
-pub(super) use action::{Action, Leaving, PathPurpose};
-pub use form::{Content, ExportForm, Form};
+pub(super) use action::{Action, Leaving, PackOrder, PathPurpose};
+pub use form::{Content, ExportForm, Form, PackForm};
 pub use question::Question;
 pub use queue::{Prompt, Prompts};

@@ -7,8 +7,8 @@ use crate::board::Board;
 use crate::editor::Reply;
 use crate::editor::import::KnownLegends;
 use crate::editor::notice::brief;
-use crate::editor::prompt::{Content, ExportForm};
-use crate::export::{Look, PIXELS, Target};
+use crate::editor::prompt::{Content, ExportForm, PackForm};
+use crate::export::{Look, PIXELS, PackTarget, Target};
 use crate::format::text::Spelling;
 use crate::format::{Legend, printable};
 
@@ -25,6 +25,45 @@ const FORMATS: [(Target, &str, &str); 9] = [
 ];
 
 pub(super) fn show(ui: &mut Ui, board: &Board, known: &KnownLegends, form: &mut ExportForm) -> Option<Reply> {
+    choices(ui, board, known, form);
+    buttons(ui, &["Export…", "Cancel"])
+}
+
+pub(super) fn show_for_pack(ui: &mut Ui, board: &Board, known: &KnownLegends, form: &mut PackForm) -> Option<Reply> {
+    let kinds = [
+        (
+            Some(PackTarget::Page),
+            "A game to play",
+            "One web page for any phone or desktop, offline. It prints as puzzle sheets.",
+        ),
+        (
+            Some(PackTarget::Json),
+            "One JSON file",
+            "The levels in order, with their solutions and figures, for a game to load.",
+        ),
+        (None, "A file for each level", "Pictures, Tiled maps or text, in a folder."),
+    ];
+    for (whole, name, purpose) in kinds {
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.radio_value(&mut form.whole, whole, name);
+            ui.horizontal_wrapped(|ui| {
+                ui.add_space(24.0);
+                ui.weak(purpose);
+            });
+        });
+    }
+    if form.whole.is_none() {
+        ui.separator();
+        choices(ui, board, known, &mut form.each);
+        if matches!(form.each.target, Target::Text(_)) {
+            ui.checkbox(&mut form.is_lossy, "Also the levels whose answer this format would change");
+        }
+    }
+    buttons(ui, &["Export…", "Cancel"])
+}
+
+fn choices(ui: &mut Ui, board: &Board, known: &KnownLegends, form: &mut ExportForm) {
     ui.spacing_mut().button_padding.x = 8.0;
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
@@ -68,7 +107,6 @@ pub(super) fn show(ui: &mut Ui, board: &Board, known: &KnownLegends, form: &mut 
             }
         });
     });
-    buttons(ui, &["Export…", "Cancel"])
 }
 
 fn choose_legend(ui: &mut Ui, known: &KnownLegends, chosen: &mut Option<usize>) {

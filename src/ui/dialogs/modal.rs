@@ -24,6 +24,7 @@ pub fn show(ctx: &Context, editor: &Handle) {
         Prompt::Form(Form::NamePack { .. }) => (360.0, "Name the pack"),
         Prompt::Form(Form::Summary(_)) => (520.0, "Summary"),
         Prompt::Form(Form::Export { .. }) => (480.0, "Export"),
+        Prompt::Form(Form::ExportPack(_)) => (480.0, "Export the pack"),
         Prompt::Form(Form::Compare { .. }) => (360.0, "Compare with"),
         Prompt::Form(Form::Legend(_)) => (700.0, "Legend"),
         Prompt::Form(Form::Generate) => (660.0, "Generate"),
@@ -73,6 +74,7 @@ fn fill_in(ui: &mut Ui, editor: &Handle, shown: &Form) -> Option<Reply> {
         Form::Export { document, choices } => {
             export::show(ui, board(*document).board(), &editor.prefs().legends, choices)
         }
+        Form::ExportPack(choices) => export::show_for_pack(ui, editor.board(), &editor.prefs().legends, choices),
         Form::Compare { document } => forms::compare(ui, editor, *document),
         Form::Legend(form) => legend::show(ui, editor.trial(), form),
         Form::Generate => generate::show(ui, editor),

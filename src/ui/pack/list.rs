@@ -59,7 +59,8 @@ fn pack_buttons(ui: &mut Ui, editor: &Handle) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
         ui.spacing_mut().button_padding = vec2(5.0, 3.0);
-        let buttons = [(Command::NewLevel, "New"), (Command::ToggleOverview, "Overview"), (Command::PlayPack, "Play")];
+        let buttons =
+            [(Command::NewLevel, "New"), (Command::ToggleOverview, "Overview"), (Command::ExportPack, "Export")];
         let width = (ui.available_width() - 6.0) / 3.0;
         for (command, label) in buttons {
             let button = Button::new(RichText::new(label).size(12.0)).min_size(vec2(width.min(68.0), 0.0));

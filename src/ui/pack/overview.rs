@@ -10,7 +10,7 @@ use crate::editor::Command;
 use crate::editor::library::{Remark, Row, remarks};
 use crate::ui::handle::Handle;
 use crate::ui::widgets::{ButtonStyle, command_button};
-use crate::ui::{surface, theme};
+use crate::ui::{keys, surface, theme};
 
 const LEAST_WIDTH: f32 = 220.0;
 const CARD_HEIGHT: f32 = 216.0;
@@ -52,11 +52,15 @@ fn header(ui: &mut Ui, editor: &Handle) {
     let library = editor.library();
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let buttons =
-                [(Command::ToggleOverview, "Back"), (Command::PlayPack, "Play"), (Command::NewLevel, "New level")];
+            let buttons = [
+                (Command::ToggleOverview, "Back"),
+                (Command::PlayPack, "Play"),
+                (Command::ExportPack, "Export"),
+                (Command::NewLevel, "New level"),
+            ];
             for (command, label) in buttons {
                 let style = ButtonStyle { label: Some(label), width: 0.0, is_main: command == Command::PlayPack };
-                let size = vec2(label.len() as f32 * 7.0 + 70.0, 28.0);
+                let size = vec2((label.len() + keys::brief(command).len()) as f32 * 7.0 + 36.0, 28.0);
                 ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
                     command_button(ui, editor, command, ButtonStyle { width: size.x, ..style });
                 });
