@@ -1,6 +1,5 @@
 //! Several boards as one file: a page to play, or JSON for a game.
 
-use std::io;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
@@ -56,7 +55,7 @@ impl PackExport<'_> {
         if let Ok(real) = path.canonicalize()
             && self.boards.iter().any(|level| level.file.canonicalize().is_ok_and(|file| file == real))
         {
-            return Err(io::Error::other("that is one of the levels; choose another name").into());
+            return Err(ExportError::OwnLevel);
         }
         let content = self.render(budget, remarks)?;
         Ok(storage::save(path, &content, replace)?)

@@ -22,6 +22,8 @@ pub enum ExportError {
     Draft(Draft),
     #[error("there is no level to put in it")]
     NoLevels,
+    #[error("that is one of the levels; choose another name")]
+    OwnLevel,
 }
 
 /// How much a remark matters, the least first.

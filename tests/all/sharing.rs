@@ -172,6 +172,9 @@ fn an_export_in_the_folder_is_no_level_and_replaces_none() {
     let ran = folder.run("convert cave ./cave/own.json --force");
     assert!(ran.status == 2 && ran.err.contains("that is one of the levels"), "{ran:?}");
     assert_eq!(folder.read("cave/own.json"), own);
+    folder.write("two.html", "R.G\n\nG.R\n");
+    assert_eq!(folder.run("convert two.html two.html --force").status, 2);
+    assert_eq!(folder.read("two.html"), "R.G\n\nG.R\n");
 }
 
 #[test]

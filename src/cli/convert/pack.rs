@@ -1,11 +1,13 @@
 //! Converting many boards to one file.
 
+use std::path::{Path, PathBuf};
+
 use super::remarks::{EXISTS, pass_on};
 use crate::cli::Status;
 use crate::cli::args::Convert;
 use crate::cli::batch::{self, Report};
 use crate::cli::output::complain;
-use crate::export::{self, FiledBoard, PackExport, PackTarget, Remark, real_path};
+use crate::export::{self, ExportError, FiledBoard, PackExport, PackTarget, Remark, real_path};
 use crate::search::Budget;
 use crate::storage::Replace;
 
@@ -15,13 +17,8 @@ pub fn of_folder(arguments: &Convert, target: PackTarget) -> Status {
         Ok(read) => read,
         Err(cause) => return complain(cause),
     };
-    // Also one that cannot be read, and so is not among the boards.
-    let output = real_path(&arguments.output);
-    if pack.levels.iter().any(|level| real_path(&level.path) == output) {
-        return complain(format_args!(
-            "{}: that is one of the levels; choose another name",
-            arguments.output.display()
-        ));
+    if let Some(status) = refuse_to_replace(pack.levels.iter().map(|level| &level.path), &arguments.output) {
+        return status;
     }
     let mut remarks = Vec::new();
     let boards = export::read_pack(&pack, &arguments.overrides.options(), &mut remarks);
@@ -31,6 +28,9 @@ pub fn of_folder(arguments: &Convert, target: PackTarget) -> Status {
 /// The board in a file, or the boards in a text, as a page.
 pub fn of_file(arguments: &Convert) -> Status {
     let input = &arguments.input;
+    if let Some(status) = refuse_to_replace([input], &arguments.output) {
+        return status;
+    }
     let mut remarks = Vec::new();
     let boards = export::read_boards(input, batch::content(input), &arguments.overrides.options(), &mut remarks);
     let title = match &boards[..] {
@@ -38,6 +38,13 @@ pub fn of_file(arguments: &Convert) -> Status {
         _ => arguments.output.file_stem().unwrap_or_default().display().to_string(),
     };
     write(arguments, PackTarget::Page, &title, &boards, remarks)
+}
+
+/// The export itself knows only the boards, and not a file that could not be read or that held several.
+fn refuse_to_replace<'a>(inputs: impl IntoIterator<Item = &'a PathBuf>, output: &Path) -> Option<Status> {
+    let real_output = real_path(output);
+    let is_an_input = inputs.into_iter().any(|input| real_path(input) == real_output);
+    is_an_input.then(|| complain(format_args!("{}: {}", output.display(), ExportError::OwnLevel)))
 }
 
 fn write(
