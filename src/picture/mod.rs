@@ -29,7 +29,7 @@ pub use fonts::{FONT_BOLD, FONT_REGULAR};
 pub use frame::Frame;
 pub use ground::draw_tile;
 pub use layers::{Layer, Layers, Overlays, Wave};
-pub use locks::draw_lock;
+pub use locks::{draw_lock, draw_padlock};
 pub use palette::{Color, Palette};
 pub use robots::{Body, RobotLook};
 pub use route::draw_events;

@@ -7,7 +7,7 @@ use super::widgets::{heading, plate};
 use super::{keys, surface, theme};
 use crate::board::{RobotColour, TargetColour, Terrain, Tile};
 use crate::editor::{Brush, Command, Input};
-use crate::picture::{Detail, Palette, Pen, Point, Rect, draw_target, draw_tile, pieces};
+use crate::picture::{Detail, Palette, Pen, Point, Rect, draw_padlock, draw_target, draw_tile, pieces};
 
 /// The room that the list of boards keeps below the brushes.
 const LIST_ROOM: f32 = 130.0;
@@ -155,6 +155,7 @@ fn draw_sign(pen: &mut Pen, palette: &Palette, brush: Brush, centre: Point, side
             let rect = Rect::around(centre, side, side).grown(if terrain == Terrain::Rough { -2.0 } else { 0.0 });
             draw_tile(pen, palette, Tile::of(terrain), rect, Detail::Full);
         }
+        Brush::Lock => draw_padlock(pen, centre + Point::new(0.0, side * 0.1), side * 3.0, palette.ink),
         Brush::Wall => {
             let half = Point::new(0.0, side * 0.35);
             pen.bar(centre - half, centre + half, 4.0, palette.wall);

@@ -31,6 +31,8 @@ pub enum Brush {
     Target(TargetColour),
     /// A target with the two thin walls around that corner of its cell which is clicked.
     Corner(TargetColour),
+    /// It keeps cells from the generator.
+    Lock,
 }
 
 /// The colour that the brushes for targets begin with.
@@ -47,7 +49,7 @@ impl Brush {
     /// One of each kind, in the order of their keys.
     pub fn all() -> impl Iterator<Item = Self> {
         let ground = Terrain::ALL.into_iter().filter(|terrain| terrain.about().key.is_some()).map(Self::Ground);
-        let others = [Self::Robot, Self::Goal, Self::Wall, Self::Helper, Self::Block];
+        let others = [Self::Robot, Self::Goal, Self::Wall, Self::Helper, Self::Block, Self::Lock];
         let mut all: Vec<_> =
             ground.chain(others).chain([Self::Target(FIRST_COLOUR), Self::Corner(FIRST_COLOUR)]).collect();
         all.sort_by_key(|brush| brush.key());
@@ -65,7 +67,7 @@ impl Brush {
         match self {
             Self::Ground(terrain) => !terrain.is_special(),
             Self::Wall | Self::Robot | Self::Goal | Self::Helper => true,
-            Self::Block | Self::Target(_) | Self::Corner(_) => false,
+            Self::Block | Self::Target(_) | Self::Corner(_) | Self::Lock => false,
         }
     }
 
@@ -80,6 +82,7 @@ impl Brush {
             Self::Block => words("block", "Ctrl+8", "Slides when it is kicked"),
             Self::Target(_) => words("target", "Q", "A goal to be, for the board game"),
             Self::Corner(_) => words("corner and target", "Shift+Q", "With walls on the clicked corner"),
+            Self::Lock => words("lock", "K", "Generating leaves the cell alone"),
         }
     }
 
@@ -135,7 +138,7 @@ impl Brush {
             Self::Goal => Some(Piece::Goal),
             Self::Helper => Some(Piece::Helper(0)),
             Self::Block => Some(Piece::Block(0)),
-            Self::Ground(_) | Self::Wall | Self::Target(_) | Self::Corner(_) => None,
+            Self::Ground(_) | Self::Wall | Self::Target(_) | Self::Corner(_) | Self::Lock => None,
         }
     }
 

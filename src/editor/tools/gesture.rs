@@ -80,9 +80,10 @@ impl Gesture {
         if let Some(target) = toolbox.aims_at(board, point).filter(|_| !erases) {
             return Press::Later(Deferred::Aim(target));
         }
-        // A wall can be drawn right beside a piece, and a target put under one.
+        // A wall can be drawn right beside a piece, a target put under one, and one locked with its cell.
         let lays_target = ink.lays_targets() && !matches!(tool, Tool::Select | Tool::Pick);
-        let grabs = !lays_target && (ink.brush != Brush::Wall || is_on_body(point));
+        let locks = ink.locks() && !matches!(tool, Tool::Select | Tool::Pick);
+        let grabs = !lays_target && !locks && (ink.brush != Brush::Wall || is_on_body(point));
         let held = under.filter(|_| grabs).and_then(|cell| board.pieces().at(cell)).filter(|_| !erases);
         let floating = under.filter(|_| tool == Tool::Select && !erases).and_then(selected);
         let kind = match (floating, held, tool, ink.piece(board)) {
@@ -94,7 +95,7 @@ impl Gesture {
             _ if lays_target => Kind::Stamp,
             _ if ink.lays_portals() && under.is_none() => return Press::Nothing,
             _ if ink.lays_portals() => Kind::Portals(ink),
-            (.., Tool::Fill, _) if ink.terrain().is_some() => {
+            (.., Tool::Fill, _) if ink.terrain().is_some() || locks => {
                 return Press::Later(Deferred::Fill(ink, nearest_cell(board.size(), point)));
             }
             (.., Tool::Line | Tool::Rectangle | Tool::FilledRectangle, _) => Kind::Shape(ink, tool),
@@ -173,7 +174,7 @@ impl Gesture {
     /// Strokes skip pieces, but a click that erases, and has found nothing else to erase, takes the piece or the target here.
     pub fn erased_cell(&self, now: &Board) -> Option<Cell> {
         let erases = match self.kind {
-            Kind::Freehand(ink) | Kind::Shape(ink, _) => ink.erases && *now == self.base,
+            Kind::Freehand(ink) | Kind::Shape(ink, _) => ink.erases && !ink.locks() && *now == self.base,
             Kind::Carry { erases, .. } => erases,
             Kind::Portals(_) | Kind::Place(_) | Kind::Stamp | Kind::Marquee | Kind::Shift(_) => false,
         };

@@ -46,18 +46,28 @@ impl Ink {
         self.brush.piece(board).filter(|_| !self.erases)
     }
 
-    /// What it makes of a cell; `None` if it only touches walls.
+    /// What it makes of a cell; `None` if it only touches walls or locks.
     pub fn terrain(self) -> Option<Terrain> {
         match self.brush {
-            Brush::Wall => None,
+            Brush::Wall | Brush::Lock => None,
             Brush::Ground(terrain) if !self.erases => Some(terrain),
             _ => Some(Terrain::Floor),
         }
     }
 
+    /// Whether it locks cells or frees them, and leaves all that is on them alone.
+    pub fn locks(self) -> bool {
+        self.brush == Brush::Lock
+    }
+
+    /// Whether it takes thin walls away with the cells that it erases.
+    fn erases_walls(self) -> bool {
+        self.erases && !self.locks()
+    }
+
     /// Whether a click at `point` is meant for a thin wall and not for the cell.
     pub fn means_edge(self, board: &Board, point: Point) -> bool {
-        self.brush == Brush::Wall || (self.erases && Brush::at(board, point) == Some(Brush::Wall))
+        self.brush == Brush::Wall || (self.erases_walls() && Brush::at(board, point) == Some(Brush::Wall))
     }
 
     pub fn lays_portals(self) -> bool {
@@ -122,7 +132,7 @@ impl Ink {
         if from.row_col() != to.row_col() {
             self.cells(board, line(size, from, to));
         }
-        if self.brush == Brush::Wall || self.erases {
+        if self.brush == Brush::Wall || self.erases_walls() {
             // A drag along a line between cells passes the middle of its edges, and of no edge across it.
             let steps = ((to - from).length() * 8.0).clamp(1.0, 1e5);
             let reach = if self.brush == Brush::Wall { 0.3 } else { NEAR_EDGE };
@@ -166,6 +176,10 @@ impl Ink {
         // Where an image overlaps what was drawn, that comes last and stays.
         for turn in self.symmetry.orientations(size).iter().rev() {
             let area = Area::between(turn.cell(area.min, size), turn.cell(area.max, size));
+            if self.locks() {
+                board.set_area_locked(area, !self.erases);
+                continue;
+            }
             let terrain = self.terrain().map(|terrain| turn.terrain(terrain));
             let paint = |tile: Tile| {
                 let terrain = terrain.unwrap_or(tile.terrain());
@@ -185,6 +199,9 @@ impl Ink {
             self.portals(board, start, start).unwrap_or_default();
             return Ok(());
         }
+        if self.locks() {
+            return self.fill_with_locks(board, start, budget);
+        }
         let old = board.terrain(start);
         let ink = self.turning(board, start).unwrap_or(self);
         let Some(new) = ink.terrain().filter(|&new| new != old) else { return Ok(()) };
@@ -201,9 +218,28 @@ impl Ink {
         Ok(())
     }
 
+    /// Locks or frees the cells that a fill with any other terrain would change.
+    fn fill_with_locks(self, board: &mut Board, start: Cell, budget: &Budget) -> Result<(), Halt> {
+        let before = board.clone();
+        let mut flooded = before.grid().clone();
+        for seed in self.symmetry.images(start, board.size()) {
+            let old = before.terrain(seed);
+            flood(&mut flooded, seed, old, old.switched().unwrap_or(Terrain::Floor), budget)?;
+        }
+        board
+            .set_locks(|cell| if flooded[cell] == before.grid()[cell] { before.is_locked(cell) } else { !self.erases });
+        Ok(())
+    }
+
     fn cells(self, board: &mut Board, cells: impl IntoIterator<Item = Cell>) {
-        let Some(terrain) = self.terrain() else { return };
         let size = board.size();
+        if self.locks() {
+            for image in cells.into_iter().flat_map(|cell| self.symmetry.images(cell, size)) {
+                board.set_locked(image, !self.erases);
+            }
+            return;
+        }
+        let Some(terrain) = self.terrain() else { return };
         let cells: Vec<_> = cells.into_iter().collect();
         around_pieces(board, |grid| {
             for turn in self.symmetry.orientations(size).iter().rev() {
