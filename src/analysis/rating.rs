@@ -98,8 +98,11 @@ impl From<&Findings> for Rating {
     }
 }
 
+/// The alternate form ends with the difficulty.
 impl fmt::Display for Rating {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&[vec![self.verdict.to_string()], self.figures()].concat().join(", "))
+        let mut all = [vec![self.verdict.to_string()], self.figures()].concat();
+        all.extend(self.difficulty.filter(|_| f.alternate()).map(|bits| format!("{bits:.2} bits")));
+        f.write_str(&all.join(", "))
     }
 }

@@ -149,7 +149,7 @@ pub fn show_news(ui: &Ui, editor: &Editor) {
         (Some(notice), _) if notice.tone == Tone::Warning => (notice.text.clone(), (colors.caution, colors.on_bright)),
         (Some(notice), _) => (notice.text.clone(), (colors.selected, colors.text)),
         (None, Some(Proposal { changed, before, after, .. })) => (
-            format!("Changed {}\nBefore: {before}\nAfter: {after}", plural(changed.len(), "cell")),
+            format!("Changed {}\nBefore: {before:#}\nAfter: {after:#}", plural(changed.len(), "cell")),
             (colors.selected.gamma_multiply(0.92), colors.text),
         ),
         (None, None) => return,
