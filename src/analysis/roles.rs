@@ -1,7 +1,7 @@
 //! What the things on a board are for.
 
 use super::{Impact, Verdict};
-use crate::board::{Board, Cell};
+use crate::board::{Board, Cell, Dir};
 
 /// An obstacle's part in a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +12,14 @@ pub enum Role {
     Decoy,
     /// Nothing ever comes to rest beside it, so it ends no move and blocks none.
     Idle,
+}
+
+/// Whether the obstacle at `cell` is idle. A move that it ends or blocks leaves something at rest beside it.
+#[inline]
+pub fn is_idle(board: &Board, cell: Cell, is_rested_on: impl Fn(Cell) -> bool) -> bool {
+    !Dir::ALL
+        .into_iter()
+        .any(|dir| board.beside(cell, dir).is_some_and(&is_rested_on) && !board.grid().has_wall(cell, dir))
 }
 
 /// What the answer would be without the special tile on a cell, and without the block or the helper there.

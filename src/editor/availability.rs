@@ -42,8 +42,10 @@ impl Editor {
                     findings.figures().is_some_and(|figures| figures.solutions.count() > 1)
                 }
                 Command::GoToHardestEdit => is_alone || findings.solution().is_some(),
-                Command::RemoveIdle | Command::Improve(Aim::FarthestGoal) => is_alone,
-                Command::Improve(_) => is_alone && !matches!(findings.solution(), Some(None)),
+                Command::RemoveIdle => board.lack().is_none(),
+                Command::Improve(Aim::FarthestGoal) => board.pieces().robot.is_some(),
+                Command::Improve(_) => board.lack().is_none() && !matches!(findings.solution(), Some(None)),
+                Command::UnlockAll => !board.locks().is_empty(),
                 Command::PlayWaves => board.pieces().robot.is_some(),
                 Command::StopSearch => {
                     !findings.is_simple() && !findings.is_settled(Topic::Solution) && live.gave_up().is_none()

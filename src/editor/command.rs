@@ -98,6 +98,9 @@ pub enum Command {
     ScaleInterface(i8),
 
     Generate,
+    FillBoard,
+    LockOutline,
+    UnlockAll,
     Improve(Aim),
     StopSearch,
     KeepGoing,
@@ -346,9 +349,15 @@ fn groups() -> Vec<Group> { table! {
 
     Editing "Generate" {
         Generate, "Generate…", "Ctrl+G";
+        FillBoard, "Fill this board…", "Ctrl+Shift+G";
+    }
+    Editing "Generate" {
+        LockOutline, "Lock the outline", "Shift+K";
+        UnlockAll, "Unlock all cells";
     }
     Editing "Generate" {
         Improve(Aim::Harder), "Make harder", "H";
+        Improve(Aim::Longer), "Make longer", "Shift+H";
         Improve(Aim::Unique), "Make the solution unique", "U";
         Improve(Aim::NoTraps), "Remove traps", "Shift+T";
         Improve(Aim::FarthestGoal), "Farthest goal", "G";

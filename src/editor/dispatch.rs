@@ -234,6 +234,8 @@ impl Editor {
                     None => prompts.open(Form::Robots { document: id }),
                 }
             }
+            Command::LockOutline => document.start(Task::LockOutline, jobs),
+            Command::UnlockAll => editing.change("unlock all", |board| board.set_area_locked(size.area(), false)),
             Command::RemoveIdle => document.start(Task::RemoveIdle, jobs),
 
             Command::ToggleLayer(layer) => prefs.layers.toggle(layer),
@@ -271,7 +273,8 @@ impl Editor {
                 notices.tell(format_args!("Interface at {}%", prefs.layout.scale()));
             }
 
-            Command::Generate => prompts.open(Form::Generate),
+            Command::Generate => self.open_generator(None),
+            Command::FillBoard => self.open_generator(Some(id)),
             Command::Improve(aim) => {
                 let task = Task::Improve(aim, editing.selection());
                 document.start(task, jobs);

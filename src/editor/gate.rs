@@ -1,7 +1,7 @@
 //! The two ways in which the editor changes: input, and the passing of time.
 
 use super::compare::Comparison;
-use super::document::{Buffer, Request, Task};
+use super::document::{Request, Task};
 use super::files::{self, Open};
 use super::prompt::Leaving;
 use super::tabs::Placement;
@@ -11,7 +11,7 @@ use super::{Document, Editor, Form, Input, Play, Pointer, Prompt, View};
 impl Editor {
     /// Takes input of any kind. What is asked of a document that is busy happens in its turn.
     pub fn send(&mut self, input: impl Into<Input>) {
-        let Self { workspace, files, generator, .. } = self;
+        let Self { workspace, files, .. } = self;
         let document = workspace.tabs.active_mut();
         let shown = document.id();
         match input.into() {
@@ -81,15 +81,7 @@ impl Editor {
             Input::FillIn(form) => workspace.prompts.fill_in(form),
             Input::Reply(reply) => self.take_reply(reply),
 
-            Input::SetUpGenerator(settings) => generator.settings = settings,
-            Input::StartGenerator => generator.start(&workspace.jobs),
-            Input::StopGenerator => generator.stop(),
-            Input::TakeGenerated(index) => {
-                if let Some((found, _)) = generator.found.get(index) {
-                    workspace.tabs.add(Document::new(Buffer::unsaved(found.board.clone())), Placement::OwnTab);
-                    workspace.notices.tell(format_args!("Generated with seed {}", generator.settings.request.seed));
-                }
-            }
+            Input::Generator(input) => self.use_generator(input),
         }
         self.catch_up();
     }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::compare::Against;
 use super::document::Highlight;
-use super::generator::Settings;
+use super::generator::GeneratorInput;
 use super::library::SortBy;
 use super::{Brush, Command, DocumentId, Form, Screen, SidePanel, Source};
 use crate::analysis::Repair;
@@ -59,11 +59,7 @@ pub enum Input {
     FillIn(Form),
     Reply(Reply),
 
-    SetUpGenerator(Settings),
-    StartGenerator,
-    StopGenerator,
-    /// Opens the generator's board with this index.
-    TakeGenerated(usize),
+    Generator(GeneratorInput),
 }
 
 /// What can be done to a level of the pack.
@@ -142,6 +138,12 @@ impl From<Pointer> for Input {
 impl From<View> for Input {
     fn from(view: View) -> Self {
         Self::View(view)
+    }
+}
+
+impl From<GeneratorInput> for Input {
+    fn from(input: GeneratorInput) -> Self {
+        Self::Generator(input)
     }
 }
 

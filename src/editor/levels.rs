@@ -70,15 +70,21 @@ impl Editor {
 
     /// An empty level with the size and the rules of the board on show.
     fn add_level(&mut self, after: Option<PathBuf>) {
+        let mut board = Board::empty(self.board().size());
+        board.setup = Setup { notes: "".into(), ..self.board().setup.clone() };
+        self.add_as_level(board, after);
+    }
+
+    /// Writes `board` to a new file of the pack, and names it by its number.
+    pub(super) fn add_as_level(&mut self, mut board: Board, after: Option<PathBuf>) {
         let Some(pack) = self.library().pack() else { return };
         let file = |number: usize| pack.folder.join(format!("level-{number}.ron"));
         // A file of another kind with this stem would pass for the new level's export, and drop out of the pack.
         let is_taken = |stem: &Path| pack.files().any(|other| other.file_stem() == stem.file_stem());
         let number = (pack.levels.len() + 1..).find(|&number| !is_taken(&file(number))).unwrap_or_default();
 
-        let mut board = Board::empty(self.board().size());
         let name = format!("Level {number}");
-        board.setup = Setup { name: name.as_str().into(), notes: "".into(), ..self.board().setup.clone() };
+        board.setup.name = name.as_str().into();
         let content = Kept::default();
         content.set(Some(ron::write(&board).into()));
         self.change_pack(format!("adding {name}"), Change::Add { file: file(number), after, content });

@@ -15,6 +15,7 @@ pub mod document;
 pub mod files;
 pub mod game;
 mod gate;
+mod generating;
 pub mod generator;
 pub mod import;
 mod input;

@@ -2,98 +2,97 @@
 
 use fastrand::Rng;
 
+use super::appraisal::{Appraisal, MOVE};
 use super::candidate::Candidate;
-use super::reach::Reach;
-use crate::board::{Cell, Finish};
-use crate::search::{Budget, Halt};
+use super::change::Change;
+use super::judge::Judge;
+use super::scout::Scout;
 
-/// A candidate's score, with the goal that earns it.
-#[derive(Clone, Copy)]
-pub(super) struct Scored {
-    pub score: f64,
-    pub goal: Cell,
-    /// Whether it misses a requirement, however well it scores.
-    pub falls_short: bool,
+/// A cooling schedule, in flaws.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Temperatures {
+    pub hot: f64,
+    pub cold: f64,
+}
+
+impl Temperatures {
+    /// For a judge that wants only length, when the solution is expected to have about `moves` moves.
+    pub fn for_length(moves: f64) -> Self {
+        Self { hot: MOVE * moves.sqrt() * 0.058, cold: MOVE * moves.sqrt() * 0.025 }
+    }
+
+    /// At `progress` from 0 to 1, falling by the same factor all the way.
+    pub fn at(self, progress: f64) -> f64 {
+        self.hot * (self.cold / self.hot).powf(progress)
+    }
 }
 
 pub(super) struct Annealer<'a> {
     pub candidate: Candidate<'a>,
-    pub now: Scored,
-    /// The stops of the candidate as it stands, and of the change being tried.
-    reach: Reach,
-    trial: Reach,
-}
-
-/// What a judge is shown.
-pub(super) struct Trial<'a> {
-    pub candidate: &'a Candidate<'a>,
-    pub reach: &'a mut Reach,
-    /// The goal so far.
-    pub goal: Cell,
-    /// A lower score is turned down, so a judge may stop as soon as it knows that.
-    pub needed: f64,
+    pub judge: Judge<'a>,
+    /// Of the candidate as it stands.
+    pub now: Appraisal,
+    pub rng: Rng,
 }
 
 impl<'a> Annealer<'a> {
-    pub fn new(candidate: Candidate<'a>, finish: Finish, budget: &Budget) -> Result<Self, Halt> {
-        let [mut reach, trial] = [(); 2].map(|()| Reach::new(&candidate.rules, finish));
-        reach.search(&candidate.rules, candidate.robot, budget)?;
-        Ok(Self { now: Scored { score: f64::MIN, goal: candidate.robot, falls_short: true }, candidate, reach, trial })
+    pub fn new(candidate: Candidate<'a>, judge: Judge<'a>, rng: Rng) -> Self {
+        let mut annealer = Self { candidate, judge, now: Appraisal::unsolved(0, 0.0), rng };
+        annealer.reappraise();
+        annealer
     }
 
-    /// Scores the candidate as it stands, for a new judge.
-    pub fn rescore(&mut self, judge: impl FnOnce(Trial) -> Option<Scored>) {
-        let trial = Trial { candidate: &self.candidate, reach: &mut self.reach, goal: self.now.goal, needed: f64::MIN };
-        self.now = judge(trial).unwrap_or(Scored { score: f64::MIN, ..self.now });
+    /// For a judge that has changed its mind, or a candidate that has been replaced.
+    pub fn reappraise(&mut self) {
+        if !self.settle(f64::INFINITY) {
+            self.now = Appraisal::unsolved(usize::from(u16::MAX), 0.0);
+        }
     }
 
-    /// Tries one change, and returns whether it was kept.
+    /// Tries one random change, and returns whether it was kept.
     #[inline]
-    pub fn step(
-        &mut self,
-        temperature: f64,
-        rng: &mut Rng,
-        budget: &Budget,
-        judge: impl FnOnce(Trial) -> Option<Scored>,
-    ) -> Result<bool, Halt> {
-        if !self.candidate.change(self.reach.stops(), rng) {
-            return Ok(false);
+    pub fn step(&mut self, temperature: f64) -> bool {
+        if !self.change() {
+            return false;
         }
-        let needed = self.now.score + temperature * rng.f64().ln();
-        if let Err(halt) = self.trial.search(&self.candidate.rules, self.candidate.robot, budget) {
-            self.candidate.undo();
-            return Err(halt);
+        let rise = self.tolerated_rise(temperature);
+        self.settle(self.judge.cost(&self.now) + rise)
+    }
+
+    /// Draws how much more than now the next candidate may cost.
+    #[inline]
+    pub fn tolerated_rise(&mut self, temperature: f64) -> f64 {
+        -temperature * self.rng.f64().ln()
+    }
+
+    /// Makes a random change, and returns whether there is one.
+    #[inline]
+    pub fn change(&mut self) -> bool {
+        let Self { candidate, judge, now, rng } = self;
+        judge.scout.work += 2;
+        let moves_goal = Scout::leaves_goal(candidate);
+        let solution = now.solution.as_ref().filter(|_| judge.taste.is_some());
+        let is_made =
+            Change { candidate, request: judge.request, stops: judge.scout.stops(), solution, moves_goal, rng }.make();
+        if !is_made {
+            candidate.undo();
         }
-        let scored = judge(Trial { candidate: &self.candidate, reach: &mut self.trial, goal: self.now.goal, needed });
-        match scored.filter(|scored| scored.score >= needed) {
-            Some(scored) => {
-                self.now = scored;
-                std::mem::swap(&mut self.reach, &mut self.trial);
-                Ok(true)
+        is_made
+    }
+
+    /// Keeps the change that has been made if the candidate then costs at most `limit`, and returns whether it did.
+    pub fn settle(&mut self, limit: f64) -> bool {
+        match self.judge.appraise(&mut self.candidate, limit, &mut self.rng) {
+            Some(appraisal) => {
+                self.now = appraisal;
+                self.candidate.keep();
+                self.judge.scout.keep();
+                true
             }
             None => {
                 self.candidate.undo();
-                Ok(false)
+                false
             }
         }
     }
-}
-
-/// The judge that wants the longest solution, up to `most` moves.
-pub(super) fn by_length(trial: Trial, most: u32) -> Option<Scored> {
-    if f64::from(trial.reach.at_most()) < trial.needed {
-        return None;
-    }
-    let (moves, goal) = trial.reach.farthest(&trial.candidate.rules, most, |_| true)?;
-    Some(Scored { score: moves.into(), goal, falls_short: false })
-}
-
-/// The temperature at `progress` from 0 to 1, falling by the same factor all the way.
-pub(super) fn cooling((hot, cold): (f64, f64), progress: f64) -> f64 {
-    hot * (cold / hot).powf(progress)
-}
-
-/// The temperatures for [`by_length`], when the solution is expected to have about `moves` moves.
-pub(super) fn length_temperatures(moves: f64) -> (f64, f64) {
-    (moves.sqrt() * 0.08, moves.sqrt() * 0.025)
 }

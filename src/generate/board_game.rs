@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::candidate::random_cell;
+use super::room::random_cell;
 use crate::board::{
     Area, Board, Cell, Dir, Edge, Orientation, Piece, RobotColour, Size, Target, TargetColour, Terrain,
 };
@@ -77,34 +77,13 @@ pub fn set_up_game(mut board: Board, helpers: usize, seed: u64) -> Board {
     }
 }
 
-pub(super) struct Floorplan {
-    pub board: Board,
+struct Floorplan {
+    board: Board,
     /// The cells that have walls on two sides.
     corners: Vec<Cell>,
 }
 
 impl Floorplan {
-    /// With a number of `obstacles`, those are strewn about in place of the centre block.
-    pub fn random(size: Size, obstacles: Option<usize>, rng: &mut Rng) -> Self {
-        let mut layout = Self { board: Board::empty(size), corners: Vec::new() };
-        let shorter_side = size.height().min(size.width());
-        match obstacles {
-            Some(mut left) => {
-                while left > 0 {
-                    let cell = random_cell(size, rng);
-                    left -= usize::from(layout.board.terrain(cell) == Terrain::Floor);
-                    layout.board.paint(cell, Terrain::Obstacle);
-                }
-            }
-            None if shorter_side >= 6 => layout.block_the_centre(),
-            None => {}
-        }
-        for turn in QUARTERS {
-            layout.add_quarter(turn, usize::from(shorter_side / 4), rng);
-        }
-        layout
-    }
-
     fn block_the_centre(&mut self) {
         let height = self.board.size().height();
         let width = self.board.size().width();
@@ -153,28 +132,6 @@ impl Floorplan {
                 placed.push(cell);
                 self.corners.push(on_board);
             }
-        }
-    }
-
-    /// Puts the goal, the robot and the helpers on the board.
-    pub fn scatter(&mut self, helpers: usize, rng: &mut Rng) {
-        for piece in [Piece::Goal, Piece::Robot].into_iter().chain((0..helpers).map(Piece::Helper)) {
-            self.move_piece(piece, rng);
-        }
-    }
-
-    /// Moves a piece to a random free cell: the goal, to a corner if there is one.
-    pub fn move_piece(&mut self, piece: Piece, rng: &mut Rng) {
-        let board = &self.board;
-        let size = self.board.size();
-        let corner = (piece == Piece::Goal && !self.corners.is_empty())
-            .then(|| self.corners[rng.u32(..self.corners.len() as u32) as usize]);
-        let anywhere = std::iter::repeat_with(|| random_cell(size, rng)).take(64 * size.count());
-        let is_free = |&cell: &Cell| board.terrain(cell).bears_piece() && board.pieces().at(cell).is_none();
-        if let Some(cell) =
-            corner.map_or_else(|| anywhere.into_iter().find(is_free), |corner| Some(corner).filter(is_free))
-        {
-            self.board.place(piece, cell).unwrap_or_default();
         }
     }
 }

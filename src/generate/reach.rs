@@ -1,4 +1,4 @@
-//! How many moves a goal would take on each cell: the measure that the annealer climbs.
+//! How many moves a goal would take on each cell of a simple board: the measure that the annealer climbs.
 
 use crate::board::{Cell, Dir, Finish};
 use crate::rules::Rules;
@@ -22,6 +22,10 @@ impl Reach {
         self.waves.spread(&Forward(rules), None, budget).map(drop)
     }
 
+    pub fn waves(&self) -> &Bfs {
+        &self.waves
+    }
+
     pub fn stops(&self) -> &[Node] {
         self.waves.nodes()
     }
@@ -31,15 +35,20 @@ impl Reach {
         self.waves.depth() + u32::from(self.finish == Finish::Pass)
     }
 
-    /// Among the goals that are `allowed` and take at most `most` moves, one that takes longest, and its moves.
-    pub fn farthest(&mut self, rules: &Rules, most: u32, mut allowed: impl FnMut(Cell) -> bool) -> Option<(u32, Cell)> {
+    /// Among the goals that have a `rank` and take at most `most` moves, the best of those that take longest, and its moves.
+    pub fn farthest(
+        &mut self,
+        rules: &Rules,
+        most: u32,
+        mut rank: impl FnMut(Cell) -> Option<u32>,
+    ) -> Option<(u32, Cell)> {
         let graph = Forward(rules);
         let waves = &self.waves;
         let cells = |depth| waves.wave(depth).iter().map(|&node| Cell::unpack(node));
         let mut known_from = waves.depth() + 1;
         let found = (0..=most.min(self.at_most())).rev().find_map(|moves| {
             if self.finish == Finish::Stop || moves == 0 {
-                return Some((moves, cells(moves).find(|&cell| allowed(cell))?));
+                return Some((moves, best_ranked(cells(moves), &mut rank)?));
             }
             // Under Pass a goal takes `moves` if a slide from the wave before enters it, and no earlier slide does.
             while known_from >= moves {
@@ -57,11 +66,16 @@ impl Reach {
             };
             let slides =
                 cells(moves - 1).flat_map(|from| Dir::ALL.map(|dir| (from, from.ahead(dir, rules.run(from, dir)))));
-            Some((moves, slides.flat_map(|(from, to)| from.through(to)).find(|&cell| is_new(cell) && allowed(cell))?))
+            let entered = slides.flat_map(|(from, to)| from.through(to));
+            Some((moves, best_ranked(entered.filter(|&cell| is_new(cell)), &mut rank)?))
         });
         for &node in waves.nodes()[waves.nearer_than(known_from)..].iter() {
             self.late[graph.index(node)] = 0;
         }
         found
     }
+}
+
+fn best_ranked(cells: impl Iterator<Item = Cell>, mut rank: impl FnMut(Cell) -> Option<u32>) -> Option<Cell> {
+    cells.filter_map(|cell| Some((rank(cell)?, cell))).max().map(|(_, cell)| cell)
 }

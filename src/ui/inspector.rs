@@ -193,17 +193,13 @@ fn repairs(ui: &mut Ui, editor: &Handle, highlight: &mut Option<Highlight>) {
 fn design(ui: &mut Ui, editor: &Handle) {
     let improvements = [
         (Aim::Harder, "Make harder"),
+        (Aim::Longer, "Make longer"),
         (Aim::Unique, "Make unique"),
         (Aim::NoTraps, "No traps"),
         (Aim::FarthestGoal, "Farthest goal"),
     ];
-    let improvements = improvements.map(|(aim, label)| (Command::Improve(aim), label));
+    let mut buttons = improvements.map(|(aim, label)| (Command::Improve(aim), label)).to_vec();
+    buttons.push((Command::Generate, "Generate…"));
     ui.add_space(2.0);
-    button_grid(ui, editor, &improvements);
-    widgets::command_button(
-        ui,
-        editor,
-        Command::Generate,
-        widgets::ButtonStyle { width: ui.available_width(), ..Default::default() },
-    );
+    button_grid(ui, editor, &buttons);
 }

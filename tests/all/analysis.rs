@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use fastrand::Rng;
-use ricochet::analysis::plain::remove_idle;
 use ricochet::analysis::{Findings, MAX_SOLUTIONS, Reason, Role, Topic};
 use ricochet::board::{Board, Cell, Dir, Piece, Side, Size, Terrain};
+use ricochet::generate::improve::remove_idle;
 use ricochet::search::Budget;
 
 use crate::support::boards::{self, EXAMPLE, board, show};
@@ -102,7 +102,7 @@ fn every_role() {
             assert_eq!(findings.roles().unwrap().get(cell), expected, "{cell} {}", show(&board));
         }
 
-        let swept = remove_idle(findings.puzzle().unwrap());
+        let swept = remove_idle(&board, &findings, &Budget::default()).unwrap();
         assert_eq!((reference::stops(&swept), reference::solutions(&swept)), (stops, reference::solutions(&board)));
         let is_kept = |cell| matches!(findings.roles().unwrap().get(cell), Some(Role::Essential | Role::Decoy));
         assert!(board.size().cells().all(|cell| (swept.terrain(cell) == Terrain::Obstacle) == is_kept(cell)));

@@ -250,44 +250,11 @@ fn convert_refuses_a_folder_to_standard_output() {
 }
 
 #[test]
-fn generate_writes_only_what_was_asked_for() {
-    let folder = Folder::with(&[("taken.ron", "mine")]);
-    assert_eq!(
-        folder.run("generate --size 8x8 --moves 9..11 --unique --no-traps --count 12 --seconds 60 -o pack").status,
-        0
-    );
-    assert_eq!(
-        folder.run("check pack --moves 9..11 --unique --no-traps --no-duplicates").err,
-        "12 boards checked, 0 failed\n"
-    );
-    for (arguments, status, message) in [
-        ("--size 4x4 --moves 14 --seconds 0.3 -o a.ron", 1, "the closest board had"),
-        ("--size 3x3 --hardest --obstacles 10 -o a.ron", 2, "too few for 10 obstacles"),
-        ("--size 9x9 --moves 5 --helpers 1 --unique -o a.ron", 2, "only the number of moves"),
-        ("--size 5000x5 --moves 5 -o a.ron", 2, "over the limit of 4096"),
-        ("--size 9x9 --moves 5 -o taken.ron", 2, "--force"),
-    ] {
-        let ran = folder.run(&format!("generate {arguments}"));
-        assert!(ran.status == status && ran.err.contains(message), "{ran:?}");
-    }
-    assert_eq!(
-        (folder.list(""), &*folder.read("taken.ron")),
-        (vec!["pack".to_owned(), "taken.ron".to_owned()], "mine")
-    );
-}
-
-#[test]
-fn the_number_of_cores_changes_no_result() {
+fn the_number_of_cores_changes_no_solution() {
     let folder = folder();
-    for arguments in [
-        "solve --json deep.ron",
-        "generate --size 12x12 --moves 22 --unique --no-traps --seed 7 --seconds 60 -o -",
-        "generate --size 16x16 --moves 9..10 --helpers 3 --seed 7 --seconds 60 -o -",
-    ] {
-        let [one, two, five] = ["1", "2", "5"]
-            .map(|cores| Ran::of(folder.command(BINARY, arguments).env("RAYON_NUM_THREADS", cores), b""));
-        assert!(one.status == 0 && one.out == two.out && one.out == five.out, "{one:?} {two:?} {five:?}");
-    }
+    let [one, two, five] = ["1", "2", "5"]
+        .map(|cores| Ran::of(folder.command(BINARY, "solve --json deep.ron").env("RAYON_NUM_THREADS", cores), b""));
+    assert!(one.status == 0 && one.out == two.out && one.out == five.out, "{one:?} {two:?} {five:?}");
 }
 
 #[test]

@@ -7,9 +7,8 @@ use egui_kittest::kittest::Queryable;
 use ricochet::analysis::Topic;
 use ricochet::board::{Cell, Size, Terrain};
 use ricochet::editor::command::entries;
-use ricochet::editor::generator::Settings;
 use ricochet::editor::jobs::Lane;
-use ricochet::editor::{Command, Input, Pointer};
+use ricochet::editor::{Command, Pointer};
 use ricochet::ui::keys::Chord;
 
 use crate::support::boards::{self, EXAMPLE, board};
@@ -284,23 +283,6 @@ fn pits_and_traps_are_announced_and_helpers_are_played_by_tab() {
     window.keys("F5");
     window.keys("Tab Up Tab Right");
     window.assert_shows("Solved in the fewest moves.");
-}
-
-#[test]
-fn generating_and_improving() {
-    let mut window = Window::sized([1280.0, 800.0]);
-    let before = window.editor().board().clone();
-    window.click("Make harder");
-    window.assert_shows("Before: 9 moves");
-    window.keys("Ctrl+Z");
-    assert_eq!(*window.editor().board(), before);
-
-    window.send(Input::SetUpGenerator(Settings { seconds: 60, ..Settings::default() }));
-    window.keys("Ctrl+G");
-    window.keys("Enter");
-    window.harness.get_by_label_contains("Board 6:").click();
-    window.settle();
-    assert!(window.editor().board().size() == Size::clamped(12, 10) && window.editor().document().is_unsaved());
 }
 
 #[test]

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::PositionSolutions;
-use crate::analysis::{CellMap, Impact, Repair, Role, Variant, WhatIf, Without};
-use crate::board::{Board, Cell, Dir, Piece, Rim, Terrain};
-use crate::search::space::{Id, Space};
-use crate::search::{Budget, CellSet, Halt, Path};
+use crate::analysis::{CellMap, Impact, Repair, Role, Variant, WhatIf, Without, is_idle};
+use crate::board::{Board, Cell, Piece, Terrain};
+use crate::search::space::Space;
+use crate::search::{Budget, Halt, Path};
 
 /// The repairs of one cell: of its ground, and of each of its thin walls.
 pub type Mends = [Option<Repair>; 3];
@@ -64,20 +64,12 @@ pub fn map_roles(
     all: Option<&Space>,
     budget: &Budget,
 ) -> Result<(), Halt> {
-    let size = board.size();
-    let resting = all.map(|space| CellSet::of(size, (0..space.len() as Id).flat_map(|id| space.piece_cells(id))));
-    let beside = |cell, dir| match board.setup.edge {
-        Rim::Wrap => Some(size.wrapping_neighbour(cell, dir)),
-        Rim::Wall | Rim::Fall => size.neighbour(cell, dir),
-    };
+    let resting = all.map(Space::resting_cells);
     map.fill_easiest_first(budget, |cell: Cell, budget| {
         if board.terrain(cell) != Terrain::Obstacle {
             return Ok(None);
         }
-        let mut open_sides = Dir::ALL.into_iter().filter(|&dir| !board.grid().has_wall(cell, dir));
-        if let Some(resting) = &resting
-            && !open_sides.any(|dir| beside(cell, dir).is_some_and(|next| resting.contains(next)))
-        {
+        if resting.as_ref().is_some_and(|resting| is_idle(board, cell, |at| resting.contains(at))) {
             return Ok(Some(Role::Idle));
         }
         let Ok(mut without) = Variant::new(&with_terrain(board, cell, Terrain::Floor), None) else { return Ok(None) };

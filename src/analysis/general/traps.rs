@@ -72,6 +72,11 @@ impl PositionTraps {
         self.cells.contains(cell).then(|| self.lost.get(&cell).copied())?
     }
 
+    /// See [`Space::resting_cells`].
+    pub fn resting_cells(&self) -> CellSet {
+        self.space.resting_cells()
+    }
+
     pub fn way_into(&self, cell: Cell) -> Option<(Path, usize)> {
         let parents = self.parents.as_deref().unwrap_or(self.space.parents());
         let id = self.at(cell)?.id;

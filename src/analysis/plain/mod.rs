@@ -12,7 +12,7 @@ mod what_if;
 pub use change_bounds::ChangeBounds;
 pub use diagnosis::{diagnose, repairs, sealed_off};
 pub use puzzle::Puzzle;
-pub use roles::{is_idle, map_roles, remove_idle};
+pub use roles::map_roles;
 pub use solutions::{CellSolutions, choices};
 pub use traps::CellTraps;
 pub use what_if::map_what_if;

@@ -2,27 +2,10 @@
 
 use super::incremental::{Band, IncrementalSolver};
 use super::{CellSolutions, ChangeBounds, Puzzle};
-use crate::analysis::{CellMap, MAX_SOLUTIONS, Role};
-use crate::board::{Board, Cell, Dir, Grid, Size, Terrain};
+use crate::analysis::{CellMap, MAX_SOLUTIONS, Role, is_idle};
+use crate::board::{Cell, Size, Terrain};
 use crate::memory;
 use crate::search::{Backward, Bfs, Budget, Distances, FAR, Forward, Graph, Halt};
-
-/// Whether the obstacle at `cell` is idle. A slide that it ends, ends on a stop beside it.
-pub fn is_idle(grid: &Grid, cell: Cell, is_stop: impl Fn(Cell) -> bool) -> bool {
-    !Dir::ALL.into_iter().any(|dir| grid.size().neighbour(cell, dir).is_some_and(&is_stop) && !grid.has_wall(cell, dir))
-}
-
-/// The board without its idle obstacles, which has the same stops and solutions.
-pub fn remove_idle(puzzle: &Puzzle) -> Board {
-    let mut board = puzzle.board.clone();
-    let old = puzzle.board.grid();
-    let idle = |&cell: &Cell| old[cell].is(Terrain::Obstacle) && is_idle(old, cell, |at| puzzle.stops.contains(at));
-    board.edit_grid(|grid| {
-        // `for_each` runs the rows and their cells as two plain loops.
-        old.size().cells().filter(idle).for_each(|cell| grid.set(cell, old[cell].with_terrain(Terrain::Floor)));
-    });
-    board
-}
 
 /// Fills in the role of every obstacle.
 pub fn map_roles(
@@ -41,13 +24,13 @@ pub fn map_roles(
             if !grid[cell].is(Terrain::Obstacle) {
                 return Ok(None);
             }
-            if is_idle(grid, cell, |at| puzzle.stops.contains(at)) {
+            if is_idle(&puzzle.board, cell, |at| puzzle.stops.contains(at)) {
                 return Ok(Some(Role::Idle));
             }
             let floor = grid[cell].with_terrain(Terrain::Floor);
             let essential = solver.moves_with(cell, floor)? != moves || {
                 // An obstacle that no solution rests beside can only add solutions, by way of a new move.
-                let limit = if is_idle(grid, cell, |at| solutions.is_some_and(|all| all.rests_on(at))) {
+                let limit = if is_idle(&puzzle.board, cell, |at| solutions.is_some_and(|all| all.rests_on(at))) {
                     moves + 1
                 } else {
                     u32::MAX

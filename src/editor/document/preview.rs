@@ -46,7 +46,8 @@ impl Subject {
         let paints =
             !matches!(toolbox.tool, Tool::Select | Tool::Pick) && (means_edge || board.pieces().at(cell).is_none());
         let target = toolbox.aims_at(board, point);
-        let click = (paints && target.is_none()).then_some((ink, toolbox.tool));
+        // A lock changes no answer.
+        let click = (paints && target.is_none() && !ink.locks()).then_some((ink, toolbox.tool));
         let index = board.targets().iter().position(|&other| Some(other) == target);
         let answer = index.and_then(|index| findings.targets()?.get(index)?.ok());
         Some(Self {
@@ -101,6 +102,7 @@ impl Previewer {
     pub fn follow(
         &mut self,
         point: Option<Point>,
+        board: &Board,
         findings: &Arc<Findings>,
         toolbox: Toolbox,
         jobs: &Jobs,
@@ -109,8 +111,12 @@ impl Previewer {
         let subject = point.and_then(|point| Subject::at(point, findings, toolbox));
         if subject != self.subject {
             let job = subject.clone().zip(point).map(|(subject, point)| {
+                // It has the locks as they are now, which the findings may not.
+                let board = board.clone();
                 let findings = Arc::clone(findings);
-                jobs.start(Lane::Preview, move |budget| work_out(&findings, subject, point, &budget.within(TIME)))
+                jobs.start(Lane::Preview, move |budget| {
+                    work_out(board, &findings, subject, point, &budget.within(TIME))
+                })
             });
             *self = Self { subject, job, preview: None };
         }
@@ -122,7 +128,7 @@ impl Previewer {
     }
 }
 
-fn work_out(findings: &Findings, subject: Subject, point: Point, budget: &Budget) -> Preview {
+fn work_out(before: Board, findings: &Findings, subject: Subject, point: Point, budget: &Budget) -> Preview {
     let Subject { cell, click, to_target, .. } = subject;
     let size = findings.board.size();
     let way_here = findings
@@ -136,11 +142,11 @@ fn work_out(findings: &Findings, subject: Subject, point: Point, budget: &Budget
         return Preview { new_path: Some(Route::new(path, size)), ..Preview::default() };
     }
     let Some((ink, tool)) = click else { return preview };
-    let mut board = findings.board.clone();
+    let mut board = before.clone();
     let is_fill = tool == Tool::Fill && !ink.lays_targets() && ink.piece(&board).is_none() && ink.terrain().is_some();
     let painted =
         if is_fill { ink.fill(&mut board, cell, budget).is_ok() } else { ink.click(&mut board, point).is_ok() };
-    if !painted || board == findings.board || budget.check().is_err() {
+    if !painted || board == before || budget.check().is_err() {
         return preview;
     }
 
@@ -163,7 +169,7 @@ fn work_out(findings: &Findings, subject: Subject, point: Point, budget: &Budget
         Err(_) => None,
     };
     // What has just been painted must not look erased.
-    let shown = if ink.erases && tool != Tool::Eraser { findings.board.clone() } else { board };
+    let shown = if ink.erases && tool != Tool::Eraser { before } else { board };
     preview.click = Some((shown, verdict.map(|verdict| format!("{action}: {verdict:#}"))));
     preview
 }

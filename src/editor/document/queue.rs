@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Done, Task};
 use crate::analysis::Findings;
-use crate::board::{Anchor, Size};
+use crate::board::{Anchor, Board, Size};
 use crate::editor::Command;
 use crate::editor::jobs::{Crash, Job, Jobs, Lane, PATIENCE};
 use crate::editor::prompt::ExportForm;
@@ -61,9 +61,9 @@ impl Queue {
         self.waiting.pop_front_if(|_| self.task.is_none())
     }
 
-    pub(super) fn start(&mut self, task: Task, findings: Arc<Findings>, jobs: &Jobs) {
+    pub(super) fn start(&mut self, task: Task, board: Board, findings: Arc<Findings>, jobs: &Jobs) {
         self.label = task.label();
-        self.task = Some(jobs.start(Lane::Task, move |budget| task.run(&findings, budget)));
+        self.task = Some(jobs.start(Lane::Task, move |budget| task.run(&board, &findings, budget)));
     }
 
     pub fn take_result(&mut self) -> Option<Result<Done, Crash>> {

@@ -226,13 +226,13 @@ impl Document {
         }
         if self.live.follow(self.editing.board(), jobs) {
             self.insight.reset();
-            self.previewer = Previewer::default();
         }
+        self.previewer = Previewer::default();
     }
 
     pub fn start(&mut self, task: Task, jobs: &Jobs) {
         self.follow_board(jobs);
-        self.queue.start(task, Arc::clone(self.live.findings()), jobs);
+        self.queue.start(task, self.board().clone(), Arc::clone(self.live.findings()), jobs);
     }
 
     /// Makes the change that a task has worked out. Only the name and the notes can have changed meanwhile.
@@ -302,7 +302,13 @@ impl Document {
     pub fn preview_click(&mut self, toolbox: Toolbox, takes_clicks: bool, jobs: &Jobs) -> Result<(), Crash> {
         let is_free =
             takes_clicks && !self.editing.is_dragging() && self.queue.is_idle() && self.insight.lit_move().is_none();
-        self.previewer.follow(self.focus_point().filter(|_| is_free), self.live.findings(), toolbox, jobs)
+        self.previewer.follow(
+            self.focus_point().filter(|_| is_free),
+            self.editing.board(),
+            self.live.findings(),
+            toolbox,
+            jobs,
+        )
     }
 
     /// A hidden document does no work of its own accord, and holds no large tables.

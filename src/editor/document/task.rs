@@ -3,14 +3,14 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::analysis::plain::remove_idle;
 use crate::analysis::{Findings, Route, Topic, plural};
 use crate::board::{self, Board, Cell, Clip, Orientation, Terrain};
 use crate::editor::game::aim_at;
 use crate::editor::import::KnownLegends;
 use crate::editor::tools::{Clipboard, Copied, Deferred, Floating, Ink, Pasted, Reshape, Selection};
 use crate::export::{Look, Target};
-use crate::generate::improve::{Aim, Proposal, improve};
+use crate::generate::improve::{Aim, Proposal, improve, remove_idle};
+use crate::generate::outline;
 use crate::search::{Budget, Halt};
 
 const IMPROVE_TIME: Duration = Duration::from_secs(5);
@@ -23,6 +23,7 @@ pub enum Task {
     Turn(Floating, Orientation),
     Improve(Aim, Option<Selection>),
     RemoveIdle,
+    LockOutline,
     FindHardestEdit,
     /// The shortest solution with this index.
     TraceSolution(u32),
@@ -91,6 +92,7 @@ impl Task {
             Self::Turn(..) => "Turning",
             Self::Improve(..) => "Looking for a change",
             Self::RemoveIdle => "Removing idle obstacles",
+            Self::LockOutline => "Locking the outline",
             Self::FindHardestEdit => "Finishing the what-if map",
             Self::TraceSolution(_) => "Tracing the solution",
             Self::Copy { .. } | Self::CopyAs { .. } => "Copying",
@@ -98,12 +100,17 @@ impl Task {
         }
     }
 
-    pub(super) fn run(self, findings: &Findings, budget: &Budget) -> Done {
-        self.try_to_run(findings, budget).unwrap_or_else(|why| Done::Failed(why.to_string()))
+    /// `findings` are of the same puzzle as `board`, but may be from before its last locks.
+    pub(super) fn run(self, board: &Board, findings: &Findings, budget: &Budget) -> Done {
+        self.try_to_run(board, findings, budget).unwrap_or_else(|why| Done::Failed(why.to_string()))
     }
 
-    fn try_to_run(self, findings: &Findings, budget: &Budget) -> Result<Done, Box<dyn std::error::Error>> {
-        let board = &findings.board;
+    fn try_to_run(
+        self,
+        board: &Board,
+        findings: &Findings,
+        budget: &Budget,
+    ) -> Result<Done, Box<dyn std::error::Error>> {
         let edited = |label, board| Done::Edited(Edited::Board { label, board, news: None });
         Ok(match self {
             Self::Fill(ink, start) => {
@@ -122,12 +129,12 @@ impl Task {
                 Done::Edited(Edited::Improvement(improve(board, aim, &allowed, &budget.within(IMPROVE_TIME))?))
             }
             Self::RemoveIdle => {
-                findings.work_out(Topic::Stops, budget)?;
-                let swept = findings.puzzle().map_or_else(|| board.clone(), |puzzle| remove_idle(puzzle));
+                let swept = remove_idle(board, findings, budget)?;
                 let obstacles = |board: &Board| board.grid().count(|tile| tile.is(Terrain::Obstacle));
                 let news = format!("Removed {}", plural(obstacles(board) - obstacles(&swept), "idle obstacle"));
                 Done::Edited(Edited::Board { label: "remove idle obstacles", board: swept, news: Some(news) })
             }
+            Self::LockOutline => lock_outline(board),
             Self::FindHardestEdit => hardest_edit(findings, budget)?,
             Self::TraceSolution(index) => {
                 findings.work_out(Topic::Figures, budget)?;
@@ -142,6 +149,19 @@ impl Task {
                 Done::Pasted { pasted: clipboard.paste(text, &known), as_board }
             }
         })
+    }
+}
+
+fn lock_outline(board: &Board) -> Done {
+    let outline = outline(board);
+    let mut locked = board.clone();
+    locked.set_locks(|cell| board.is_locked(cell) || outline.contains(cell));
+    match locked.locks().count() - board.locks().count() {
+        0 => Done::Failed("no unlocked obstacle is joined to the rim".to_owned()),
+        count => {
+            let news = Some(format!("Locked {}", plural(count, "cell")));
+            Done::Edited(Edited::Board { label: "lock the outline", board: locked, news })
+        }
     }
 }
 

@@ -9,7 +9,7 @@ use super::numbering::{MOST_KEYS, Numbering, width};
 use super::packing::Packing;
 use crate::board::{Cell, Dir};
 use crate::rules::{OFF_BOARD, Position, Rules};
-use crate::search::{Budget, Halt, Path, Reservation};
+use crate::search::{Budget, CellSet, Halt, Path, Reservation};
 
 /// A position's number. The start is 0, and no position has a lower one than a position nearer to the start.
 pub type Id = u32;
@@ -177,6 +177,11 @@ impl Space {
     pub fn piece_cells(&self, id: Id) -> impl Iterator<Item = Cell> + '_ {
         let packing = &self.expander.packing;
         (0..packing.pieces()).map(move |piece| packing.cell(self.key(id), piece)).filter(|&cell| cell != OFF_BOARD)
+    }
+
+    /// The cells on which any robot or block rests in any position.
+    pub fn resting_cells(&self) -> CellSet {
+        CellSet::of(self.rules().size(), (0..self.len() as Id).flat_map(|id| self.piece_cells(id)))
     }
 
     /// The start, but with every change made that any position has. No play need lead there.

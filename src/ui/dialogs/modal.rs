@@ -27,7 +27,7 @@ pub fn show(ctx: &Context, editor: &Handle) {
         Prompt::Form(Form::ExportPack(_)) => (480.0, "Export the pack"),
         Prompt::Form(Form::Compare { .. }) => (360.0, "Compare with"),
         Prompt::Form(Form::Legend(_)) => (700.0, "Legend"),
-        Prompt::Form(Form::Generate) => (660.0, "Generate"),
+        Prompt::Form(Form::Generate) => (generate::WIDTH, "Generate"),
         Prompt::Form(Form::Palette { .. }) => (460.0, "Find a command"),
         Prompt::Form(Form::Shortcuts) => (640.0, "Keyboard shortcuts"),
     };

@@ -20,10 +20,15 @@ const MOST_POSITIONS: usize = 4000;
 
 impl Listing {
     pub fn of(board: &Board) -> Option<Self> {
-        Self::with(board, board.pieces().robots().len(), false)
+        Self::with(board, board.pieces().robots().len(), false, None)
     }
 
-    fn with(board: &Board, movers: usize, goes_on: bool) -> Option<Self> {
+    /// Only the positions up to so many moves away, however many they are.
+    pub fn within(board: &Board, moves: u32) -> Self {
+        Self::with(board, board.pieces().robots().len(), false, Some(moves)).unwrap()
+    }
+
+    fn with(board: &Board, movers: usize, goes_on: bool, last_depth: Option<u32>) -> Option<Self> {
         let start = State::start(board).sorted();
         let mut numbers = HashMap::from([(start.clone(), 0)]);
         let mut all = Self { states: vec![start], depths: vec![0], moves: Vec::new(), is_solved: Vec::new() };
@@ -31,7 +36,7 @@ impl Listing {
             let is_solved = state.is_solved(board);
             let depth = all.depths[all.moves.len()];
             let mut moves = Vec::new();
-            for (mover, dir) in actions(movers).filter(|_| goes_on || !is_solved) {
+            for (mover, dir) in actions(movers).filter(|_| (goes_on || !is_solved) && Some(depth) != last_depth) {
                 let Some(next) = play(board, &state, mover, dir).map(|(next, _)| next.sorted()) else { continue };
                 let number = *numbers.entry(next.clone()).or_insert(all.states.len());
                 if number == all.states.len() {
@@ -42,7 +47,7 @@ impl Listing {
             }
             all.moves.push(moves);
             all.is_solved.push(is_solved);
-            if all.states.len() > MOST_POSITIONS {
+            if all.states.len() > MOST_POSITIONS && last_depth.is_none() {
                 return None;
             }
         }
@@ -137,7 +142,7 @@ pub fn actions(movers: usize) -> impl Iterator<Item = (usize, Dir)> {
 
 /// Each stop with its distance.
 pub fn stops(board: &Board) -> Option<HashMap<Cell, u32>> {
-    let all = Listing::with(board, 1, board.pieces().goal.is_some())?;
+    let all = Listing::with(board, 1, board.pieces().goal.is_some(), None)?;
     Some(all.states.iter().zip(all.depths).rev().map(|(state, depth)| (state.robots[0], depth)).collect())
 }
 

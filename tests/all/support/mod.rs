@@ -6,6 +6,7 @@ pub mod browser;
 pub mod brute;
 pub mod headless;
 pub mod imports;
+pub mod locks;
 pub mod maps;
 pub mod program;
 pub mod reference;
