@@ -11,9 +11,12 @@ mod explanations;
 mod files;
 mod formats;
 mod generate;
+mod generate_command;
+mod generating;
 mod helpers;
 #[cfg(feature = "gui")]
 mod importing;
+mod improve;
 mod interleaving;
 mod legend;
 mod marks;
@@ -38,13 +41,15 @@ mod tabs;
 mod text;
 mod tiled;
 mod tiled_shown;
-#[cfg(feature = "gui")]
 mod turning;
+#[cfg(feature = "gui")]
 mod window;
 #[cfg(feature = "gui")]
 mod window_desks;
 #[cfg(feature = "gui")]
 mod window_game;
+#[cfg(feature = "gui")]
+mod window_generate;
 #[cfg(feature = "gui")]
 mod window_mechanics;
 #[cfg(feature = "gui")]
