@@ -71,33 +71,3 @@ pub fn run() {
         println!("| {name} | {} |", times.join(" | "));
     }
 }
-
-pub fn generate() {
-    let folder = tempfile::tempdir().unwrap();
-    let run = |arguments: String| {
-        once(|| {
-            String::from_utf8(ricochet(folder.path(), &format!("generate --force -o a.ron {arguments}")).stdout)
-                .unwrap()
-        })
-    };
-    // The output is "a.ron: 15 moves, 1 solution, 0 traps, 15 choices".
-    let word = |output: &str, index: usize| output.split(' ').nth(index).unwrap().to_owned();
-    let records = (3..=8).map(|count| {
-        word(&run(format!("--size 7x6 --finish pass --hardest --obstacles {count} --seconds 1 --seed 1")).1, 1)
-    });
-    println!("7x6 with 3 to 8 obstacles: {}", records.collect::<Vec<_>>().join(", "));
-    for side in [10, 16, 20] {
-        let moves =
-            (1..=5).map(|seed| word(&run(format!("--size {side}x{side} --finish pass --hardest --seed {seed}")).1, 1));
-        println!("{side}x{side}, seeds 1 to 5: {}", moves.collect::<Vec<_>>().join(", "));
-    }
-    let runs: Vec<_> =
-        (0..100).map(|seed| run(format!("--size 12x12 --moves 15 --unique --no-traps --seed {seed}"))).collect();
-    let fewest = runs.iter().map(|(_, output)| word(output, 7).parse::<u32>().unwrap()).min().unwrap();
-    let times: Vec<_> = runs.iter().map(|run| run.0).collect();
-    println!(
-        "12x12, 15 moves, 100 seeds: median {:.1?}, slowest {:.1?}, fewest choices {fewest}",
-        crate::median(times.clone()),
-        times.iter().max().unwrap()
-    );
-}

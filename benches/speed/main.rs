@@ -4,6 +4,7 @@ mod baseline;
 mod boards;
 mod commands;
 mod export;
+mod generate;
 mod helpers;
 mod mechanics;
 mod solver;
@@ -20,7 +21,7 @@ const SECTIONS: [(&str, fn()); 13] = [
     ("helpers", helpers::run),
     ("commands", commands::run),
     ("export", export::run),
-    ("generate", commands::generate),
+    ("generate", generate::run),
     ("painting", window::painting),
     ("edits", window::edits),
     ("actions", window::actions),
