@@ -112,6 +112,7 @@ impl Editor {
         let Some(document) = tabs.get_mut(id) else { return };
         match done {
             Done::Edited(edited) => document.take_edit(edited, jobs, notices),
+            Done::Dealt(dealt) => self.begin_round(id, dealt),
             Done::Hardest(cell, news) => {
                 document.editing.show_cursor_at(cell);
                 document.camera.show(document.board().size(), cell);

@@ -15,6 +15,9 @@ impl Editor {
         let findings = document.findings();
         let is_alone = board.lack().is_none() && findings.is_simple();
         let library = self.library();
+        if let Some(is_allowed) = self.practice().and_then(|practice| practice.allows(command)) {
+            return is_allowed;
+        }
         command.applies(self.play.is_some())
             && (!self.shows_overview || command.works_in_overview())
             && match command {
@@ -54,6 +57,7 @@ impl Editor {
                 Command::TogglePlay => self.play.is_some() || board.lack().is_none(),
                 Command::NextRobot | Command::MakeTheRobot => board.has_helpers(),
                 Command::Robots => board.pieces().robot.is_some() || board.has_helpers(),
+                Command::DealAnother => false,
                 Command::NextRound => {
                     let is_solved = self.play().is_some_and(Play::is_won) || document.route().is_some();
                     is_solved && board.allows_next_round().is_ok()
@@ -87,6 +91,7 @@ impl Editor {
             Command::ToggleAllBrushes => self.prefs().shows_all_brushes,
             Command::TogglePanel(panel) => !self.is_folded(panel),
             Command::ToggleFullScreen => self.screen.is_full,
+            Command::TogglePractice => self.practice.is_some(),
             Command::ToggleOverview => self.shows_overview,
             Command::ToggleWarning => self.prefs().warns_when_lost,
             Command::ToggleLayer(layer) => self.prefs().layers.has(layer),

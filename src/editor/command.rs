@@ -115,6 +115,8 @@ pub enum Command {
     GoOn,
     ToggleWarning,
     NextRound,
+    TogglePractice,
+    DealAnother,
 
     Palette,
     Shortcuts,
@@ -383,6 +385,10 @@ fn groups() -> Vec<Group> { table! {
     }
     Always "Play" {
         NextRound, "Next round", "F6";
+        TogglePractice, "Practise the board game", "F4";
+    }
+    Playing "Play" {
+        DealAnother, "Deal another target", "N";
     }
     Playing "Playing" {
         Slide(Dir::Up), "Move up", "Up", "W";

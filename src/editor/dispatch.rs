@@ -3,6 +3,7 @@
 use super::compare::{Against, Comparison};
 use super::document::{Buffer, Request, Task};
 use super::files::{self, Open};
+use super::game::Phase;
 use super::prompt::{Action, Content, ExportForm, Leaving, PathPurpose};
 use super::tabs::Placement;
 use super::tools::Reshape;
@@ -10,7 +11,6 @@ use super::workspace::Workspace;
 use super::{Command, Document, DocumentId, Editor, Effect, Form, Play, Selection};
 use crate::board::Orientation;
 use crate::format::Legend;
-use crate::generate::board_game;
 use crate::picture::Layer;
 
 const ZOOM_STEP: f32 = 1.4;
@@ -85,13 +85,20 @@ impl Editor {
         let editing = &mut document.editing;
         match command {
             Command::New => prompts.open(Form::New { size }),
-            Command::NewBoardGame => {
-                let board = board_game(3, fastrand::u64(..));
-                tabs.add(Document::new(Buffer::new(board)), Placement::OwnTab);
-            }
+            Command::NewBoardGame => self.new_board_game(),
             Command::Open => files.ask_for_path(PathPurpose::OpenBoard, workspace),
             Command::OpenFolder => files.ask_for_path(PathPurpose::OpenFolder, workspace),
             Command::CloseFolder => workspace.list(None),
+            Command::GoOn | Command::TakeBack
+                if let Some(practice) = &mut self.practice
+                    && practice.phase == Phase::Thinking =>
+            {
+                match (command, practice.bid) {
+                    (Command::GoOn, Some(bid)) => practice.take_bid(bid),
+                    _ => practice.type_digit(None),
+                }
+            }
+            Command::GoOn if self.practice.is_some() => self.next_round(id),
             Command::NextBoard | Command::GoOn | Command::PreviousBoard => {
                 let by = if command == Command::PreviousBoard { -1 } else { 1 };
                 if let Some(place) = tour.as_ref().map(|tour| tour.current().saturating_add_signed(by)) {
@@ -301,6 +308,8 @@ impl Editor {
                     document.bring_into_view(play.robots()[play.chosen]);
                 }
             }
+            Command::TogglePractice => self.toggle_practice(),
+            Command::DealAnother => self.deal(None),
             Command::NextRound => self.next_round(id),
             Command::ToggleWarning => prefs.warns_when_lost = !prefs.warns_when_lost,
 

@@ -34,6 +34,17 @@ impl Editor {
             Input::UseBrush(brush) => self.toolbox.take_up(brush),
             Input::Aim(_) if !document.queue.is_idle() => {}
             Input::Aim(target) => document.start(Task::Aim(target), &workspace.jobs),
+            Input::Bid(moves) => {
+                if let Some(practice) = &mut self.practice {
+                    practice.take_bid(moves);
+                }
+            }
+            Input::BidDigit(digit) => {
+                if let Some(practice) = &mut self.practice {
+                    practice.type_digit(Some(digit));
+                }
+            }
+            Input::SetLeastMoves(moves) => workspace.prefs.least_moves_in_practice = moves,
             Input::MakeTheRobot(id, number) => {
                 if let Some(document) = workspace.tabs.get_mut(id).filter(|document| document.queue.is_idle()) {
                     document.editing.make_the_robot(number);
@@ -94,6 +105,11 @@ impl Editor {
             (Pointer::Cancel, _) => document.editing.cancel_drag(),
             (Pointer::Drag(point), _) => document.editing.drag(point),
             _ if self.shows_overview || !prompts.is_empty() || !document.queue.is_idle() => {}
+            (Pointer::Press { .. }, _)
+                if self.practice.as_ref().is_some_and(|practice| !practice.lets_robots_move()) =>
+            {
+                notices.tell("Bid first, in the panel");
+            }
             (Pointer::Press { point, erases: false }, Some(play)) => play.click(point),
             // What is on show is not the board that a stroke would change, so the first click goes back to that.
             (Pointer::Press { .. }, None) if document.insight.stepped_to.is_some() => {
@@ -144,7 +160,9 @@ impl Editor {
         for crash in results.into_iter().filter_map(Result::err) {
             self.workspace.report(&crash);
         }
-        self.follow_tour(if self.prompt().is_none() { elapsed } else { 0.0 });
+        let on_the_clock = if self.prompt().is_none() { elapsed } else { 0.0 };
+        self.follow_tour(on_the_clock);
+        self.follow_practice(on_the_clock);
         // Until the last time's boards are back, it is they that the next start should have.
         if !self.files.is_opening() {
             self.workspace.prefs.arrangement = self.workspace.arrangement();
@@ -171,6 +189,7 @@ impl Editor {
             self.play = Play::new(board).ok();
         }
         self.follow_tour(0.0);
+        self.follow_practice(0.0);
     }
 
     /// Takes each document one step on, and returns whether any had a step to take.

@@ -28,6 +28,9 @@ pub enum Input {
     UseBrush(Brush),
     /// Makes a target of the board on show its goal.
     Aim(Target),
+    Bid(u32),
+    BidDigit(u32),
+    SetLeastMoves(u32),
     /// These two name a robot by its number in a path.
     MakeTheRobot(DocumentId, u8),
     SetColour(DocumentId, u8, RobotColour),

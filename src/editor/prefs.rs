@@ -35,6 +35,8 @@ pub struct Prefs {
     pub shows_all_brushes: bool,
     /// Play says so when the board can no longer be solved, which gives some of the puzzle away.
     pub warns_when_lost: bool,
+    /// A practice deals only targets that take this many.
+    pub least_moves_in_practice: u32,
     /// Files and folders, the latest first.
     pub recent: Vec<PathBuf>,
     pub arrangement: Arrangement,
@@ -60,6 +62,7 @@ impl Default for Prefs {
             layers: Layers::of([Layer::Path, Layer::Stops, Layer::Traps]),
             shows_all_brushes: false,
             warns_when_lost: true,
+            least_moves_in_practice: 1,
             recent: Vec::new(),
             arrangement: Arrangement::default(),
             legends: KnownLegends::default(),

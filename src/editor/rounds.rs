@@ -1,28 +1,108 @@
-//! Going on from one round to the next.
+//! Going on from one round to the next, by hand or in a practice.
 
-use super::{Document, DocumentId, Editor};
-use crate::board::Cell;
+use super::document::{Buffer, Edited, Task};
+use super::game::{Deal, Dealt, Phase, Practice};
+use super::tabs::Placement;
+use super::workspace::Workspace;
+use super::{Document, DocumentId, Editor, Play};
+use crate::board::{Cell, TargetColour};
+use crate::generate::board_game;
+
+/// With the robot, these make the game's usual four.
+pub(super) const HELPERS: usize = 3;
 
 impl Editor {
+    pub(super) fn new_board_game(&mut self) {
+        let board = board_game(HELPERS, fastrand::u64(..));
+        self.workspace.tabs.add(Document::new(Buffer::new(board)), Placement::OwnTab);
+    }
+
     /// Leaves the robots where the player's own solution ended, or else the one on show.
     pub(super) fn next_round(&mut self, id: DocumentId) {
-        let own = self.play().filter(|play| play.is_won()).map(|play| play.robots().to_vec());
+        let own = match &self.practice {
+            Some(practice) => practice.solved.as_ref().map(|solved| solved.robots.clone()),
+            None => self.play().filter(|play| play.is_won()).map(|play| play.robots().to_vec()),
+        };
         let Some(document) = self.workspace.tabs.get_mut(id) else { return };
-        let Some(robots) = own.or_else(|| after_the_solution(document)) else { return };
+        let robots = own.unwrap_or_else(|| after_the_solution(document));
         match document.board().next_round(&robots) {
-            Ok(board) => document.editing.replace("next round", board),
+            Ok(_) if self.practice.is_some() => self.deal(Some(&robots)),
+            Ok(board) => {
+                document.editing.replace("next round", board);
+                // The next target is picked on the board.
+                self.play = None;
+            }
             Err(why) => self.workspace.notices.warn(why),
         }
-        // The next target is picked on the board.
+    }
+
+    /// On the board on show if it has targets, and else on a new game.
+    pub(super) fn toggle_practice(&mut self) {
+        self.tour = None;
+        self.comparison = None;
         self.play = None;
+        if self.practice.take().is_some() {
+            return self.workspace.tabs.active_mut().queue.cancel();
+        }
+        if self.board().targets().is_empty() {
+            self.new_board_game();
+        }
+        match self.board().allows_next_round() {
+            Ok(()) => {
+                self.practice = Some(Practice::new(self.document().id()));
+                self.deal(None);
+            }
+            Err(why) => self.workspace.notices.warn(why),
+        }
+    }
+
+    /// Starts to look for the next target, with the robots on these cells, or else where they are.
+    pub(super) fn deal(&mut self, robots: Option<&[Cell]>) {
+        let Workspace { tabs, prefs, jobs, .. } = &mut self.workspace;
+        let Some(practice) = &mut self.practice else { return };
+        let Some(document) = tabs.get_mut(practice.document) else { return };
+        let moved = robots.and_then(|robots| document.board().next_round(robots).ok());
+        let deal = Deal {
+            board: moved.unwrap_or_else(|| document.board().clone()),
+            played: practice.played().to_vec(),
+            least_moves: prefs.least_moves_in_practice,
+            seed: fastrand::u64(..),
+        };
+        practice.phase = Phase::Dealing;
+        document.start(Task::Deal(Box::new(deal)), jobs);
+    }
+
+    /// The robots' move and the new target are one step of the history.
+    pub(super) fn begin_round(&mut self, id: DocumentId, dealt: Dealt) {
+        let Workspace { tabs, notices, jobs, .. } = &mut self.workspace;
+        let Some(practice) = self.practice.as_mut().filter(|practice| practice.document == id) else { return };
+        let Some(document) = tabs.get_mut(id) else { return };
+        let news = dealt.has_moved_the_robots.then(|| "No target was far enough, so the robots have moved".to_owned());
+        document.take_edit(Edited::Board { label: "next round", board: dealt.board, news }, jobs, notices);
+        practice.begin_round(dealt.target);
+        self.play = Play::new(document.board()).ok();
+        if let Some(play) = self.play.as_mut().filter(|_| dealt.target.colour == TargetColour::Any) {
+            play.let_any_robot_win();
+        }
+    }
+
+    /// Keeps the practice up with the game, `seconds` after the last time. It ends with the play, or with its tab.
+    pub(super) fn follow_practice(&mut self, seconds: f64) {
+        let Some(practice) = &mut self.practice else { return };
+        let document = self.workspace.tabs.active();
+        match &self.play {
+            _ if document.id() != practice.document => self.practice = None,
+            _ if practice.phase == Phase::Dealing && !document.queue.is_idle() => {}
+            // Nothing was dealt, so the last round stays on show.
+            Some(_) if practice.phase == Phase::Dealing => practice.phase = Phase::Revealed,
+            Some(play) => practice.follow(play, seconds),
+            None => self.practice = None,
+        }
     }
 }
 
-/// The robots' cells at the end of the solution on show.
-fn after_the_solution(document: &Document) -> Option<Vec<Cell>> {
-    let mut robots = document.board().pieces().robots();
-    for step in &document.route()?.path.moves {
-        robots[usize::from(step.robot)] = step.to;
-    }
-    Some(robots)
+/// The robots' cells at the end of the solution on show, if there is one.
+fn after_the_solution(document: &Document) -> Vec<Cell> {
+    let robots = document.board().pieces().robots();
+    document.route().map(|route| route.path.robots_after(&robots)).unwrap_or(robots)
 }

@@ -7,6 +7,7 @@ use super::compare::Comparison;
 use super::document::Buffer;
 use super::files::dialog::Picker;
 use super::files::{Files, Open, Trash};
+use super::game::Practice;
 use super::generator::Generator;
 use super::import::Trial;
 use super::jobs::Jobs;
@@ -43,6 +44,7 @@ pub struct Editor {
     pub(super) play: Option<Play>,
     /// While the pack is being played.
     pub(super) tour: Option<Tour>,
+    pub(super) practice: Option<Practice>,
     /// The whole pack takes the place of the board.
     pub(super) shows_overview: bool,
     /// The revisions of the open boards when the pack was last changed.
@@ -94,6 +96,7 @@ impl Editor {
             generator: Generator::default(),
             play: None,
             tour: None,
+            practice: None,
             shows_overview: false,
             pack_changed_at: None,
             comparison: None,
@@ -163,6 +166,10 @@ impl Editor {
         self.tour.as_ref()
     }
 
+    pub fn practice(&self) -> Option<&Practice> {
+        self.practice.as_ref()
+    }
+
     pub fn shows_overview(&self) -> bool {
         self.shows_overview
     }
@@ -185,7 +192,12 @@ impl Editor {
     }
 
     pub fn is_folded(&self, panel: SidePanel) -> bool {
-        self.prefs().layout.is_folded(panel, self.screen)
+        self.prefs().layout.is_folded(panel, self.screen) && !(panel == SidePanel::Right && self.needs_the_panel())
+    }
+
+    /// Whether what is going on cannot be done without the right panel.
+    pub fn needs_the_panel(&self) -> bool {
+        self.practice.is_some()
     }
 
     /// The prompt on show.

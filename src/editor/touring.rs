@@ -19,6 +19,7 @@ impl Editor {
         let scores = playable.map(|listing| Score::new(listing.source.clone(), self.level_title(&listing.source)));
         self.tour = Tour::new(scores.collect());
         self.comparison = None;
+        self.practice = None;
         if self.tour.is_none() {
             self.workspace.notices.warn("no level has a robot and a goal yet");
         }

@@ -39,9 +39,8 @@ pub fn draw_goal(pen: &mut Pen, palette: &Palette, centre: Point, size: f32) {
     pen.disc(centre, size * 0.145, palette.goal);
 }
 
-/// The goal on a target, which it leaves showing: a ring around it.
+/// The goal on a target, which it leaves showing with its walls: a ring around both.
 pub fn draw_goal_around(pen: &mut Pen, palette: &Palette, centre: Point, size: f32) {
     let width = (size * 0.08).max(1.5);
-    pen.ring(centre, size * 0.6, width * 1.7, palette.floor);
-    pen.ring(centre, size * 0.6, width, palette.goal);
+    pen.ring(centre, size * 0.8, width, palette.goal);
 }

@@ -77,8 +77,8 @@ impl Body {
 /// How one robot and its moves are drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RobotLook {
-    /// As a path counts it.
-    pub number: u8,
+    /// What is written on a helper that has no colour to go by.
+    number: Option<u8>,
     pub body: Body,
     pub color: Color,
     pub path: Color,
@@ -90,16 +90,16 @@ impl RobotLook {
     /// Robot `number` of `board`. With targets about, even the usual colours are drawn true to their names.
     pub fn of(board: &Board, palette: &Palette, number: u8) -> Self {
         if board.has_colours() || !board.targets().is_empty() {
-            Self::coloured(palette, board.colour_of(number), number)
+            Self::coloured(palette, board.colour_of(number))
         } else {
             Self::usual(palette, number)
         }
     }
 
-    pub fn coloured(palette: &Palette, colour: RobotColour, number: u8) -> Self {
+    pub fn coloured(palette: &Palette, colour: RobotColour) -> Self {
         let color = palette.colour(colour);
         let ink = if color.is_bright() { palette.pit } else { Color::WHITE };
-        Self { number, body: Body::of(colour), color, path: color, ink }
+        Self { number: None, body: Body::of(colour), color, path: color, ink }
     }
 
     /// On a board that names no colours, where the robot's path stands out from the robot.
@@ -109,7 +109,8 @@ impl RobotLook {
             body => body,
         };
         let path = palette.paths[usize::from(number)];
-        Self { number, body, color: if number == 0 { palette.robot } else { path }, path, ink: palette.on_robot }
+        let color = if number == 0 { palette.robot } else { path };
+        Self { number: (number > 0).then_some(number), body, color, path, ink: palette.on_robot }
     }
 
     /// The robot, in a cell whose side is `size`.
@@ -123,8 +124,8 @@ impl RobotLook {
                 pen.disc(visor + Point::new(side * 0.095 * size, 0.0), size * 0.045, Color::WHITE);
             }
         }
-        if self.number > 0 && size >= 34.0 {
-            pen.text(centre + Point::new(0.0, 0.19) * size, size * 0.2, true, self.ink, &self.number.to_string());
+        if let Some(number) = self.number.filter(|_| size >= 34.0) {
+            pen.text(centre + Point::new(0.0, 0.19) * size, size * 0.2, true, self.ink, &number.to_string());
         }
     }
 

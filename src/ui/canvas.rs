@@ -87,7 +87,7 @@ impl Canvas {
             None => self.compared.clear(),
         }
         comparison::show_headers(ui, editor, halves);
-        if editor.screen().is_full {
+        if editor.screen().is_full && !editor.needs_the_panel() {
             show_verdict(ui, editor);
         }
         show_label(ui, editor);

@@ -24,9 +24,12 @@ pub fn draw(pen: &mut Pen, scene: &Scene, editor: &Editor) {
         draw_twin(pen, scene, after.filter(|after| is_portal(after, cell)).unwrap_or(board), cell);
     }
     let changed = document.improvement.iter().flat_map(|proposal| &proposal.changed).copied();
-    let mended =
-        if let Some(Highlight::Repair(repair)) = document.insight.highlight { Some(repair.cell) } else { None };
-    for cell in changed.chain(mended) {
+    let pointed_at = match document.insight.highlight {
+        Some(Highlight::Repair(repair)) => Some(repair.cell),
+        Some(Highlight::Target(cell)) => Some(cell),
+        Some(Highlight::Move(_)) | None => None,
+    };
+    for cell in changed.chain(pointed_at) {
         pen.outline(&findable(scene, cell).corners(), 3.0, palette.goal);
     }
     match (document.editing.shown_cursor(), document.focus_cell()) {

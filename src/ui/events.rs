@@ -120,6 +120,11 @@ impl Events {
             Event::WindowFocused(false) => self.let_go(editor),
             Event::WindowFocused(true) => editor.send(Input::Focused),
 
+            Event::Text(ref text) if is_free && !rivals.text_field && editor.practice().is_some() => {
+                for digit in text.chars().filter_map(|letter| letter.to_digit(10)) {
+                    editor.send(Input::BidDigit(digit));
+                }
+            }
             Event::Copy if is_free && !rivals.text_field => editor.send(Command::Copy),
             Event::Cut if is_free && !rivals.text_field => editor.send(Command::Cut),
             Event::Paste(ref text) if is_free && (!rivals.text_field || self.asked_paste.is_some()) => {

@@ -3,7 +3,7 @@
 use egui::{Align, Button, Color32, Layout, RichText, ScrollArea, Ui, vec2};
 
 use super::figures::PENDING;
-use super::game::targets;
+use super::game::{practice, targets};
 use super::handle::Handle;
 use super::widgets::{self, button_grid, heading, icon_button, section};
 use super::{figures, keys, layer_switches, move_list, play_panel, theme, wave_chart};
@@ -22,6 +22,9 @@ pub fn show(ui: &mut Ui, editor: &Handle) {
     let mut highlight = None;
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
+        if let Some(practice) = editor.practice() {
+            return practice::show(ui, editor, practice);
+        }
         if editor.play().is_some() {
             return play_panel::show(ui, editor);
         }
@@ -34,7 +37,7 @@ pub fn show(ui: &mut Ui, editor: &Handle) {
         });
         // A player of the board game wants its targets before a designer's figures.
         if has_targets {
-            section(ui, |ui| targets::show(ui, editor));
+            section(ui, |ui| highlight = targets::show(ui, editor).or(highlight));
             section(ui, |ui| figures::show(ui, editor));
         }
         section(ui, |ui| layer_switches::show(ui, editor));
@@ -107,7 +110,9 @@ fn answer(ui: &mut Ui, editor: &Handle) -> Option<Highlight> {
     let (verdict, color, line) = verdict(editor.findings(), editor.document().live.gave_up(), theme::colors(ui));
     widgets::verdict(ui, &verdict, color);
     ui.weak(line);
-    for complaint in editor.findings().needs().into_iter().flat_map(|needs| needs.complaints()) {
+    // In the board game it is no fault that a round needs no helper.
+    let needs = editor.findings().needs().filter(|_| editor.board().targets().is_empty());
+    for complaint in needs.into_iter().flat_map(|needs| needs.complaints()) {
         let text = RichText::new(capitalised(&complaint)).font(theme::bold(13.0));
         ui.label(text.color(theme::colors(ui).caution)).on_hover_text("Without it the board takes as many moves");
     }

@@ -16,6 +16,9 @@ const NARROW: f32 = 1100.0;
 
 pub fn show(ui: &mut Ui, editor: &Handle) {
     if editor.screen().is_full {
+        if editor.needs_the_panel() {
+            right(ui, editor);
+        }
         return;
     }
     Panel::top("menus").frame(frame(ui, 6, 3)).show(ui, |ui| menus::show(ui, editor));

@@ -9,7 +9,7 @@ pub fn draw(pen: &mut Pen, scene: &Scene, play: &Play) {
     let Scene { frame, palette, board, .. } = *scene;
     let size = scene.piece_size();
     for Figure { piece, place, scale } in play.figures() {
-        let is_home = piece == Piece::Robot && play.is_won() && !play.is_animating();
+        let is_home = piece == Piece::robot(play.winner()) && play.is_won() && !play.is_animating();
         let is_chosen = piece == Piece::robot(play.chosen as u8) && play.robots().len() > 1;
         if is_home || is_chosen {
             let color = if is_home { palette.goal } else { palette.ink };

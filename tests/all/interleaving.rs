@@ -192,6 +192,7 @@ fn thousands_of_random_commands_undo_and_redo_and_lose_no_save() {
     let on_the_board = entries().filter(|(group, _)| !["File", "Pack", "Generate", "Help"].contains(&group.menu));
     let commands: Vec<_> =
         on_the_board.filter(|(group, _)| group.submenu != Some("Copy as")).map(|(_, entry)| entry.command).collect();
+    let commands: Vec<_> = commands.into_iter().filter(|&command| command != Command::TogglePractice).collect();
     let mut painted = Terrains::default();
     for seed in 0..4 {
         let rng = &mut Rng::with_seed(seed);

@@ -131,7 +131,7 @@ fn every_mix_of_mechanics_is_exported_at_every_detail() {
 #[test]
 fn each_colour_has_a_shape_of_its_own_for_robots_and_targets() {
     for palette in PALETTES {
-        let looks = RobotColour::ALL.map(|colour| RobotLook::coloured(palette, colour, 0));
+        let looks = RobotColour::ALL.map(|colour| RobotLook::coloured(palette, colour));
         let robots = looks.map(|look| outlines(|pen| look.draw(pen, palette, Point::default(), CELL)));
         let targets =
             TargetColour::all().map(|colour| outlines(|pen| draw_target(pen, palette, colour, Point::default(), CELL)));

@@ -1,8 +1,10 @@
 //! The board game in the window.
 
-use egui::{PointerButton, vec2};
-use egui_kittest::kittest::Queryable;
+use egui::accesskit::Role;
+use egui::{Event, PointerButton, vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
 use ricochet::board::{Board, Cell, Dir, Piece, RobotColour, Target, TargetColour};
+use ricochet::editor::Input;
 use ricochet::generate::board_game;
 use ricochet::search::{self, Budget, Move};
 
@@ -112,7 +114,7 @@ fn any_robot_gets_any_colour_and_becomes_the_one() {
     let mut window = Window::showing(&start);
     window.keys("D");
     window.click("Red at (0, 3)");
-    window.harness.get_by_role_and_label(egui::accesskit::Role::RadioButton, "Red at (0, 3)").click();
+    window.harness.get_by_role_and_label(Role::RadioButton, "Red at (0, 3)").click();
     window.settle();
     window.click("Close");
     click(&mut window, Cell::new(0, 2), PointerButton::Secondary);
@@ -129,4 +131,75 @@ fn the_window_says_where_turning_changes_the_answer() {
     let window = Window::showing(&straight);
     window.assert_shows("3 moves");
     window.assert_shows("1 move without the rule that the robot must turn");
+}
+
+#[test]
+fn a_practice_hides_the_answer_until_the_bid_is_played_out() {
+    let mut window = Window::showing(&board_game(3, 7));
+    window.send(Input::SetLeastMoves(5));
+    window.keys("F4");
+    let mut dealt = Vec::new();
+    for round in 1..=3 {
+        let aimed = window.editor().board().clone();
+        let best = window.editor().findings().route().unwrap().path.clone();
+        dealt.push(aimed.pieces().goal);
+        assert!(best.move_count() >= 5 && dealt.iter().filter(|&&goal| goal == aimed.pieces().goal).count() == 1);
+        window.assert_shows(&format!("PRACTICE, ROUND {round}"));
+        let secret = format!("{} moves", best.move_count());
+        let tells = |window: &Window| {
+            let mut nodes = window.harness.query_all_by_label_contains(&secret);
+            nodes.any(|node| node.accesskit_node().role() != Role::ListBoxOption)
+        };
+        assert!(!tells(&window) && window.editor().overlays().targets.is_none());
+        click(&mut window, Cell::new(0, 0), PointerButton::Primary);
+        window.keys("Up Down H");
+        assert!(window.editor().play().unwrap().moves_made().is_empty() && !tells(&window));
+
+        match round {
+            1 => {
+                window.event(Event::Text(format!("{}7", best.move_count())));
+                window.keys("Backspace");
+                window.keys("Enter");
+                play(&mut window, &best.moves);
+                window.assert_shows("You found the best.");
+            }
+            2 => {
+                window.click("Bid 4");
+                play(&mut window, &best.moves);
+                window.assert_shows("more than your bid");
+            }
+            _ => {
+                window.click("Show the best");
+                window.finish_animation();
+                window.assert_shows("You did not solve it.");
+            }
+        }
+        window.assert_shows(&format!("Best: {secret}"));
+        window.assert_shows(&format!("Bids made: 1 of {round}"));
+        window.send(Input::SetLeastMoves(if round == 3 { 1 } else { 5 }));
+        window.click("Next round");
+        let is_scattered = window.shows("so the robots have moved");
+        assert!(is_scattered || robots(window.editor().board()) == robots_after(&aimed, &best.moves));
+        assert!(round < 3 || !is_scattered);
+    }
+    window.keys("F4");
+    assert!(window.editor().practice().is_none() && window.editor().play().is_none());
+}
+
+#[test]
+fn in_a_practice_any_robot_may_take_the_target_for_any() {
+    // The robot needs two moves. The helper is in line with the target, and must go round to have turned.
+    let mut start = board("R..../...../.....");
+    start.place(Piece::Helper(0), Cell::new(2, 2)).unwrap();
+    start.place_target(Cell::new(2, 4), TargetColour::Any).unwrap();
+    start.setup.must_turn = true;
+    let mut window = Window::showing(&start);
+    window.keys("F4");
+    window.click("Bid 3");
+    click(&mut window, Cell::new(2, 2), PointerButton::Primary);
+    window.keys("Right");
+    window.assert_shows("1 of 3 moves");
+    window.keys("Up Down");
+    window.assert_shows("You made your bid, in 3.");
+    window.assert_shows("Best: 2 moves");
 }

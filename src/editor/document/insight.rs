@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::analysis::{Findings, Repair, Route};
-use crate::board::Board;
+use crate::board::{Board, Cell};
 use crate::picture::Wave;
 
 /// All waves play in about this many seconds, but no wave takes longer than half a second.
@@ -14,6 +14,7 @@ const WAVE_SECONDS: f64 = 8.0;
 pub enum Highlight {
     Move(usize),
     Repair(Repair),
+    Target(Cell),
 }
 
 /// The board after one move of a solution.

@@ -285,13 +285,13 @@ impl Document {
     }
 
     fn wanted_topics(&self, layers: Option<Layers>) -> Vec<Topic> {
-        let mut topics = vec![Topic::Stops, Topic::Solution];
+        let mut topics = vec![Topic::Stops, Topic::Solution, Topic::Turning];
         let is_dragging = self.editing.is_dragging();
         // On a large board, the rest would only take cores from the stroke that is about to outdate it.
         if let Some(layers) = layers.filter(|_| !(is_dragging && self.board().size().count() > 300 * 300)) {
             let is_stop = |cell| self.findings().survey().is_some_and(|survey| survey.stops.contains(cell));
             topics.extend([Topic::Figures, Topic::Traps, Topic::Needs, Topic::Reason, Topic::Repairs]);
-            topics.extend([Topic::Turning, Topic::Targets]);
+            topics.extend([Topic::Targets]);
             topics.extend((!is_dragging && self.focus_cell().is_some_and(is_stop)).then_some(Topic::MovesLeft));
             topics.extend(layers.topics());
         }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::analysis::{Findings, Route, Topic, plural};
 use crate::board::{self, Board, Cell, Clip, Orientation, Terrain};
-use crate::editor::game::aim_at;
+use crate::editor::game::{Deal, Dealt, aim_at};
 use crate::editor::import::KnownLegends;
 use crate::editor::tools::{Clipboard, Copied, Deferred, Floating, Ink, Pasted, Reshape, Selection};
 use crate::export::{Look, Target};
@@ -19,6 +19,7 @@ const IMPROVE_TIME: Duration = Duration::from_secs(5);
 pub enum Task {
     Fill(Ink, Cell),
     Aim(board::Target),
+    Deal(Box<Deal>),
     Reshape(Reshape),
     Turn(Floating, Orientation),
     Improve(Aim, Option<Selection>),
@@ -48,6 +49,7 @@ pub enum Task {
 #[derive(Debug)]
 pub enum Done {
     Edited(Edited),
+    Dealt(Dealt),
     /// The edit that adds most moves, and what to say of it.
     Hardest(Cell, String),
     Solution(u32, Arc<Route>),
@@ -88,6 +90,7 @@ impl Task {
         match self {
             Self::Fill(..) => "Filling",
             Self::Aim(_) => "Finding the quickest robot",
+            Self::Deal(_) => "Dealing",
             Self::Reshape(_) => "Working",
             Self::Turn(..) => "Turning",
             Self::Improve(..) => "Looking for a change",
@@ -119,6 +122,7 @@ impl Task {
                 edited("fill", filled)
             }
             Self::Aim(target) => edited("choice of the target", aim_at(board, target, findings, budget)?),
+            Self::Deal(deal) => Done::Dealt(deal.run(budget)?),
             Self::Reshape(reshape) => edited(reshape.label(), reshape.apply(board)?),
             Self::Turn(floating, turn) => Done::Edited(Edited::Selection {
                 label: Reshape::Orient(turn).label(),

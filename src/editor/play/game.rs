@@ -50,6 +50,8 @@ pub struct Play {
     /// Whether this game was played back, and not played.
     pub was_shown: bool,
     hints: Hints,
+    /// The goal is a target that any robot may take.
+    any_robot_wins: bool,
 }
 
 impl Play {
@@ -72,6 +74,7 @@ impl Play {
             playback: None,
             was_shown: false,
             hints: Hints::default(),
+            any_robot_wins: false,
         })
     }
 
@@ -97,7 +100,34 @@ impl Play {
     }
 
     pub fn is_won(&self) -> bool {
-        self.rules.is_solved(&self.position)
+        self.rules.is_solved(&self.position) || (self.any_robot_wins && self.is_won_by_a_helper())
+    }
+
+    /// The robot that has won, if one has.
+    pub fn winner(&self) -> u8 {
+        self.made.last().filter(|_| self.any_robot_wins).map_or(0, |last| last.robot)
+    }
+
+    /// The robot that is chosen to begin with must not tell which is the quickest.
+    pub(in crate::editor) fn let_any_robot_win(&mut self) {
+        self.any_robot_wins = true;
+        self.chosen = (0..self.robots().len()).min_by_key(|&number| self.board.colour_of(number as u8)).unwrap_or(0);
+    }
+
+    /// Whether the same moves solve the board if the helper that moved last is made the robot.
+    fn is_won_by_a_helper(&self) -> bool {
+        let Some(last) = self.made.last().filter(|last| Some(last.to) == self.board.pieces().goal) else {
+            return false;
+        };
+        let mut board = self.board.clone();
+        board.make_the_robot(last.robot);
+        let rules = Rules::new(&board);
+        let end = self.made.iter().fold(rules.start(board.pieces()), |position, step| {
+            let position = position?;
+            let robot = position.robots().iter().position(|&cell| cell == step.from)? as u8;
+            rules.play(&position, Action { robot, dir: step.dir }, &mut ()).ok()
+        });
+        end.is_some_and(|end| rules.is_solved(&end))
     }
 
     /// The best way on from here, once it is known.
@@ -203,7 +233,9 @@ impl Play {
         if let Some(first) = self.turns.drain(..).next() {
             self.position = first.before;
         }
-        self.chosen = 0;
+        if !self.any_robot_wins {
+            self.chosen = 0;
+        }
         self.playback = None;
         self.setback = None;
         self.was_shown = false;

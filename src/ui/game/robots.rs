@@ -44,7 +44,7 @@ fn swatch(ui: &mut Ui, colour: RobotColour, label: &str, is_on: bool) -> bool {
     let colors = theme::colors(ui);
     let fill = if is_on { colors.selected } else { Color32::TRANSPARENT };
     let response = plate(ui, vec2(SWATCH, SWATCH), Role::Button, label, Some(is_on), fill);
-    let look = RobotLook::coloured(colors.palette, colour, 0);
+    let look = RobotLook::coloured(colors.palette, colour);
     let size = if is_on { SWATCH } else { SWATCH * 0.48 };
     surface::paint(ui.painter(), |pen| look.draw(pen, colors.palette, surface::point(response.rect.center()), size));
     response.on_hover_text(colour.name()).clicked()

@@ -4,6 +4,7 @@ use egui::{Align2, Role, ScrollArea, Ui, vec2};
 
 use crate::analysis::{Verdict, capitalised, path_in_words, turning_remark};
 use crate::board::{Target, TargetColour};
+use crate::editor::document::Highlight;
 use crate::editor::{Command, Editor, Input};
 use crate::picture::draw_target;
 use crate::ui::handle::Handle;
@@ -16,7 +17,9 @@ const MOST_ROWS: f32 = 5.5;
 /// A longer solution is not spelt out beside the pointer.
 const MOST_MOVES_IN_WORDS: u32 = 30;
 
-pub fn show(ui: &mut Ui, editor: &Handle) {
+/// Returns the target that is pointed at.
+pub fn show(ui: &mut Ui, editor: &Handle) -> Option<Highlight> {
+    let mut pointed_at = None;
     heading(ui, "Targets");
     let lines = lines(editor.board().targets(), (((ui.available_width() + GAP) / (CHIP.x + GAP)) as usize).max(1));
     ui.scope(|ui| {
@@ -26,14 +29,17 @@ pub fn show(ui: &mut Ui, editor: &Handle) {
             for line in lines.get(rows).unwrap_or_default() {
                 ui.horizontal(|ui| {
                     for &index in line {
-                        chip(ui, editor, index);
+                        if chip(ui, editor, index) {
+                            pointed_at = Some(Highlight::Target(editor.board().targets()[index].cell));
+                        }
                     }
                 });
             }
         });
     });
     ui.add_space(2.0);
-    button_grid(ui, editor, &[(Command::NextRound, "Next round")]);
+    button_grid(ui, editor, &[(Command::NextRound, "Next round"), (Command::TogglePractice, "Practise")]);
+    pointed_at
 }
 
 /// The targets' indices, colour by colour. One for any robot goes beside the last colour, if there is room.
@@ -42,7 +48,7 @@ fn lines(targets: &[Target], per_line: usize) -> Vec<Vec<usize>> {
     for colour in TargetColour::in_the_games_order() {
         let mut starts_a_line = colour != TargetColour::Any;
         for index in (0..targets.len()).filter(|&index| targets[index].colour == colour) {
-            match lines.last_mut().filter(|line| !std::mem::take(&mut starts_a_line) && line.len() < per_line) {
+            match lines.last_mut().filter(|line| !starts_a_line && line.len() < per_line) {
                 Some(line) => line.push(index),
                 None => lines.push(vec![index]),
             }
@@ -52,7 +58,8 @@ fn lines(targets: &[Target], per_line: usize) -> Vec<Vec<usize>> {
     lines
 }
 
-fn chip(ui: &mut Ui, editor: &Handle, index: usize) {
+/// Returns whether it is pointed at.
+fn chip(ui: &mut Ui, editor: &Handle, index: usize) -> bool {
     let colors = theme::colors(ui);
     let target = editor.board().targets()[index];
     let is_aimed_at = editor.board().pieces().goal == Some(target.cell);
@@ -69,9 +76,14 @@ fn chip(ui: &mut Ui, editor: &Handle, index: usize) {
     surface::paint(ui.painter(), |pen| draw_target(pen, colors.palette, target.colour, sign, 23.0));
     let middle = response.rect.right_center() - vec2(12.5, 0.0);
     ui.painter().text(middle, Align2::CENTER_CENTER, figure, theme::bold(13.0), color);
-    if response.on_hover_text(about.join("\n")).clicked() {
+    let response = response.on_hover_ui(|ui| {
+        ui.set_max_width(250.0);
+        ui.label(about.join("\n"));
+    });
+    if response.clicked() {
         editor.send(Input::Aim(target));
     }
+    response.hovered() || response.has_focus()
 }
 
 /// What there is to say of a target, in lines, of which the first is its verdict.
