@@ -36,12 +36,12 @@ impl Window {
             Wanted::NewFile { name, .. } => Picked::Path(dialog.folder.join(name)),
             _ => Picked::Cancelled,
         });
-        let recovery_folder = Some(folder.path().join("recovery"));
+        let data_folder = Some(folder.path().join("data"));
         let host = Host {
             jobs: Jobs::new(Arc::new(|| ())),
             picker,
             trash: Arc::new(|file| std::fs::remove_file(file)),
-            recovery_folder,
+            data_folder,
         };
         let app = App::new(&eframe::CreationContext::_new_kittest(ctx.clone()), host, None);
         let mut window = Self { ctx, app, began: Instant::now(), folder };

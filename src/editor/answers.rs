@@ -78,6 +78,8 @@ impl Editor {
                     None => self.act(export),
                 }
             }
+            Form::KeepQuarter { document, corner, name } => self.keep_quarter(document, corner, name.trim()),
+            Form::Assemble { choice, .. } => self.assemble(&choice),
             Form::ExportPack(choices) => self.export_pack(choices),
             Form::NameAndNotes { document, .. } => {
                 if let Some(document) = workspace.tabs.get_mut(document) {

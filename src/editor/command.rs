@@ -14,6 +14,7 @@ use crate::picture::Layer;
 pub enum Command {
     New,
     NewBoardGame,
+    NewFromQuarters,
     Open,
     OpenFolder,
     CloseFolder,
@@ -77,6 +78,7 @@ pub enum Command {
     InsertLine(Dir),
     DeleteLines(Axis),
     SetRule(Rule),
+    KeepQuarter,
     Robots,
     MakeTheRobot,
     RemoveIdle,
@@ -184,6 +186,7 @@ fn groups() -> Vec<Group> { table! {
     Always "File" > "New" {
         New, "Empty board…", "Ctrl+N";
         NewBoardGame, "Board game", "Ctrl+Shift+N";
+        NewFromQuarters, "Board game from kept quarters…";
     }
     Always "File" {
         Open, "Open…", "Ctrl+O";
@@ -286,6 +289,7 @@ fn groups() -> Vec<Group> { table! {
     Editing "Board" {
         Robots, "Robots and their colours…";
         MakeTheRobot, "Make this helper the robot", "D";
+        KeepQuarter, "Keep a quarter…";
     }
     Editing "Board" > "Rules" {} + rules();
 
@@ -487,7 +491,7 @@ impl Command {
 
     /// Whether it is after a board that the overview would hide.
     pub fn leaves_overview(self) -> bool {
-        matches!(self, New | NewBoardGame | Open | NextTab | PreviousTab | ReopenTab | PlayPack)
+        matches!(self, New | NewBoardGame | NewFromQuarters | Open | NextTab | PreviousTab | ReopenTab | PlayPack)
     }
 
     pub fn applies(self, is_playing: bool) -> bool {

@@ -2,14 +2,14 @@
 
 use super::compare::{Against, Comparison};
 use super::document::{Buffer, Request, Task};
-use super::files::{self, Open};
+use super::files::{self, Open, ShelfChange};
 use super::game::Phase;
 use super::prompt::{Action, Content, ExportForm, Leaving, PathPurpose};
 use super::tabs::Placement;
 use super::tools::Reshape;
 use super::workspace::Workspace;
 use super::{Command, Document, DocumentId, Editor, Effect, Form, Play, Selection};
-use crate::board::Orientation;
+use crate::board::{Corner, Orientation};
 use crate::format::Legend;
 use crate::picture::Layer;
 
@@ -86,6 +86,10 @@ impl Editor {
         match command {
             Command::New => prompts.open(Form::New { size }),
             Command::NewBoardGame => self.new_board_game(),
+            Command::NewFromQuarters => {
+                files.shelve(ShelfChange::None);
+                prompts.open(Form::Assemble { choice: Default::default(), corner: Corner::TopLeft });
+            }
             Command::Open => files.ask_for_path(PathPurpose::OpenBoard, workspace),
             Command::OpenFolder => files.ask_for_path(PathPurpose::OpenFolder, workspace),
             Command::CloseFolder => workspace.list(None),
@@ -234,6 +238,10 @@ impl Editor {
                 document.start(Task::Reshape(delete), jobs);
             }
             Command::SetRule(rule) => editing.change(rule.topic(), |board| rule.apply(&mut board.setup)),
+            Command::KeepQuarter => match document.board().quarter(Corner::TopLeft) {
+                Ok(_) => prompts.open(Form::KeepQuarter { document: id, corner: Corner::TopLeft, name: String::new() }),
+                Err(why) => notices.warn(why),
+            },
             Command::Robots => prompts.open(Form::Robots { document: id }),
             Command::MakeTheRobot => {
                 match document.focus_cell().and_then(|cell| document.board().pieces().at(cell)?.number()) {

@@ -2,7 +2,7 @@
 
 use super::compare::Comparison;
 use super::document::{Request, Task};
-use super::files::{self, Open};
+use super::files::{self, Open, ShelfChange};
 use super::prompt::Leaving;
 use super::tabs::Placement;
 use super::workspace::Workspace;
@@ -34,6 +34,7 @@ impl Editor {
             Input::UseBrush(brush) => self.toolbox.take_up(brush),
             Input::Aim(_) if !document.queue.is_idle() => {}
             Input::Aim(target) => document.start(Task::Aim(target), &workspace.jobs),
+            Input::DropQuarter(file) => files.shelve(ShelfChange::Drop(file)),
             Input::Bid(moves) => {
                 if let Some(practice) = &mut self.practice {
                     practice.take_bid(moves);

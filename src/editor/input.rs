@@ -28,6 +28,7 @@ pub enum Input {
     UseBrush(Brush),
     /// Makes a target of the board on show its goal.
     Aim(Target),
+    DropQuarter(PathBuf),
     Bid(u32),
     BidDigit(u32),
     SetLeastMoves(u32),

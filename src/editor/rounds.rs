@@ -1,20 +1,43 @@
-//! Going on from one round to the next, by hand or in a practice.
+//! The board game: setting a table up, and going on from round to round, by hand or in a practice.
 
 use super::document::{Buffer, Edited, Task};
-use super::game::{Deal, Dealt, Phase, Practice};
+use super::files::ShelfChange;
+use super::game::{Choice, Deal, Dealt, Phase, Practice};
 use super::tabs::Placement;
 use super::workspace::Workspace;
 use super::{Document, DocumentId, Editor, Play};
-use crate::board::{Cell, TargetColour};
-use crate::generate::board_game;
+use crate::board::{Cell, Corner, TargetColour};
+use crate::generate::{board_game, set_up_game};
 
 /// With the robot, these make the game's usual four.
-pub(super) const HELPERS: usize = 3;
+const HELPERS: usize = 3;
 
 impl Editor {
     pub(super) fn new_board_game(&mut self) {
         let board = board_game(HELPERS, fastrand::u64(..));
         self.workspace.tabs.add(Document::new(Buffer::new(board)), Placement::OwnTab);
+    }
+
+    pub(super) fn keep_quarter(&mut self, id: DocumentId, corner: Corner, name: &str) {
+        match self.document_by_id(id).map(|document| document.board().quarter(corner)) {
+            Some(Ok(mut quarter)) => {
+                quarter.setup.name = name.into();
+                self.files.shelve(ShelfChange::Keep(Box::new(quarter)));
+            }
+            Some(Err(why)) => self.workspace.notices.warn(why),
+            None => {}
+        }
+    }
+
+    /// A new game on a board of kept quarters.
+    pub(super) fn assemble(&mut self, choice: &Choice) {
+        match self.shelf().assemble(choice) {
+            Ok(layout) => {
+                let board = set_up_game(layout, HELPERS, fastrand::u64(..));
+                self.workspace.tabs.add(Document::new(Buffer::new(board)), Placement::OwnTab);
+            }
+            Err(why) => self.workspace.notices.warn(why),
+        }
     }
 
     /// Leaves the robots where the player's own solution ended, or else the one on show.

@@ -7,7 +7,7 @@ use super::compare::Comparison;
 use super::document::Buffer;
 use super::files::dialog::Picker;
 use super::files::{Files, Open, Trash};
-use super::game::Practice;
+use super::game::{Practice, Shelf};
 use super::generator::Generator;
 use super::import::Trial;
 use super::jobs::Jobs;
@@ -30,8 +30,8 @@ pub struct Host {
     pub jobs: Jobs,
     pub picker: Picker,
     pub trash: Trash,
-    /// Where recovery copies are kept.
-    pub recovery_folder: Option<PathBuf>,
+    /// Where recovery copies and the board game's quarters are kept.
+    pub data_folder: Option<PathBuf>,
 }
 
 pub struct Editor {
@@ -65,14 +65,15 @@ impl Editor {
             Ok(sample) => Document::sample(FIRST_SHOWN, sample.board),
             Err(_) => Document::new(Buffer::new(Board::empty(Size::ONE))),
         };
-        let Host { jobs, picker, trash, recovery_folder } = host;
+        let Host { jobs, picker, trash, data_folder } = host;
         let wake = jobs.waker();
-        let mut files = Files::new(picker, trash, recovery_folder, &jobs);
+        let mut files = Files::new(picker, trash, data_folder.as_deref(), &jobs);
         let watcher = Watcher::new(move || wake());
         let last_time = prefs.arrangement.clone();
         let mut workspace = Workspace {
             tabs: Tabs::new(sample),
             library: Library::new(None, &watcher),
+            shelf: Shelf::default(),
             prefs,
             prompts: Prompts::default(),
             notices: Notices::default(),
@@ -152,6 +153,11 @@ impl Editor {
 
     pub fn library(&self) -> &Library {
         &self.workspace.library
+    }
+
+    /// The kept quarters, as they were when a form last asked for them.
+    pub fn shelf(&self) -> &Shelf {
+        &self.workspace.shelf
     }
 
     pub fn generator(&self) -> &Generator {

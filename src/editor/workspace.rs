@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::game::Shelf;
 use super::jobs::{Crash, Jobs};
 use super::library::Library;
 use super::notice::Notices;
@@ -27,6 +28,7 @@ pub enum Effect {
 pub struct Workspace {
     pub tabs: Tabs,
     pub library: Library,
+    pub shelf: Shelf,
     pub prefs: Prefs,
     pub prompts: Prompts,
     pub notices: Notices,

@@ -45,7 +45,8 @@ impl Thumbnail {
     pub fn draw(&self, pen: &mut Pen, palette: &Palette, room: Rect) {
         let board = &self.0;
         let visible = self.0.size().area();
-        let frame = Frame::fitting(board.size(), room.grown(-2.0), 16.0);
-        Scene { board, overlays: Overlays::default(), palette, frame, visible, detail: Detail::Plain }.draw(pen);
+        let frame = Frame::fitting(board.size(), room.grown(-2.0), 32.0);
+        let detail = Detail::of(frame.cell, visible, usize::from(SIDE * SIDE)).max(Detail::Plain);
+        Scene { board, overlays: Overlays::default(), palette, frame, visible, detail }.draw(pen);
     }
 }

@@ -45,8 +45,7 @@ pub fn run(path: Option<PathBuf>) -> Result<(), NoWindow> {
         .with_min_inner_size([720.0, 480.0])
         .with_icon(eframe::icon_data::from_png_bytes(ICON).unwrap_or_default());
     let options = eframe::NativeOptions { viewport, ..Default::default() };
-    let recovery_folder =
-        directories::ProjectDirs::from("", "", "Ricochet").map(|folders| folders.data_dir().join("recovery"));
+    let data_folder = directories::ProjectDirs::from("", "", "Ricochet").map(|folders| folders.data_dir().to_owned());
 
     // A missing system library shows as a panic before the first frame, and gets a plain message instead.
     static HAS_STARTED: AtomicBool = AtomicBool::new(false);
@@ -64,7 +63,7 @@ pub fn run(path: Option<PathBuf>) -> Result<(), NoWindow> {
         let ctx = context.egui_ctx.clone();
         let jobs = Jobs::new(Arc::new(move || ctx.request_repaint()));
         let trash = Arc::new(|file: &Path| trash::delete(file).map_err(std::io::Error::other));
-        Ok(Box::new(App::new(context, Host { jobs, picker, trash, recovery_folder }, path.as_deref()))
+        Ok(Box::new(App::new(context, Host { jobs, picker, trash, data_folder }, path.as_deref()))
             as Box<dyn eframe::App>)
     };
     match panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("Ricochet", options, Box::new(start)))) {

@@ -3,8 +3,8 @@
 use egui::accesskit::Role;
 use egui::{Event, PointerButton, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
-use ricochet::board::{Board, Cell, Dir, Piece, RobotColour, Target, TargetColour};
-use ricochet::editor::Input;
+use ricochet::board::{Board, Cell, Dir, Orientation, Piece, RobotColour, Target, TargetColour};
+use ricochet::editor::{Command, Input};
 use ricochet::generate::board_game;
 use ricochet::search::{self, Budget, Move};
 
@@ -202,4 +202,36 @@ fn in_a_practice_any_robot_may_take_the_target_for_any() {
     window.keys("Up Down");
     window.assert_shows("You made your bid, in 3.");
     window.assert_shows("Best: 2 moves");
+}
+
+#[test]
+fn a_board_is_built_from_four_kept_quarters() {
+    let own_set = board_game(3, 11);
+    let mut window = Window::showing(&own_set);
+    for (place, name) in [("Top left", "One"), ("Top right", "Two"), ("Bottom right", "Three"), ("Bottom left", "one")]
+    {
+        window.send(Command::KeepQuarter);
+        window.click(place);
+        window.event(Event::Text(name.to_owned()));
+        window.keys("Enter");
+        window.assert_shows(&format!("Kept the quarter {name}"));
+    }
+    assert_eq!(window.folder.list("data/quarters"), ["one-2.ron", "one.ron", "three.ron", "two.ron"]);
+
+    window.folder.write("data/quarters/junk.ron", "(version: 1, rows: [\"...\"])");
+    window.send(Command::NewFromQuarters);
+    window.assert_shows("junk.ron: a 3x1 board is no quarter");
+    // Each goes one place further than it was, which turns the whole board.
+    for name in ["one", "One", "Two", "Build the board", "Three", "Build the board"] {
+        window.click(name);
+    }
+    let built = window.editor().board();
+    let turned = own_set.oriented(Orientation::CLOCKWISE);
+    assert_eq!((built.grid(), built.targets().len()), (turned.grid(), 17));
+    assert!(turned.targets().iter().all(|target| built.targets().contains(target)));
+    assert!(built.setup.must_turn && built.colours().len() == 4 && window.editor().findings().route().is_some());
+
+    window.send(Command::NewFromQuarters);
+    window.click("Move Two to the trash");
+    assert!(!window.shows("Two") && window.folder.path(".trash/two.ron").exists());
 }

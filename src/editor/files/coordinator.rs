@@ -10,6 +10,7 @@ use super::recovery::Recovery;
 use super::reload::Reload;
 use super::rename::Rename;
 use super::save::{Destination, Save};
+use super::shelve::{ShelfChange, Shelve};
 use super::{Open, guard, pack_export};
 use crate::editor::jobs::Jobs;
 use crate::editor::library::Change;
@@ -26,6 +27,7 @@ pub struct Files {
     disk: Disk,
     asker: PathAsker,
     trash: Trash,
+    quarters_folder: Option<PathBuf>,
     exports: Vec<Export>,
     last_asked_for: Option<Source>,
     pub recovery: Recovery,
@@ -34,14 +36,15 @@ pub struct Files {
 }
 
 impl Files {
-    pub fn new(picker: Picker, trash: Trash, recovery_folder: Option<PathBuf>, jobs: &Jobs) -> Self {
+    pub fn new(picker: Picker, trash: Trash, data_folder: Option<&Path>, jobs: &Jobs) -> Self {
         Self {
             disk: Disk::default(),
             asker: PathAsker::new(picker),
             trash,
+            quarters_folder: data_folder.map(|folder| folder.join("quarters")),
             exports: Vec::new(),
             last_asked_for: None,
-            recovery: Recovery::new(recovery_folder, jobs),
+            recovery: Recovery::new(data_folder.map(|folder| folder.join("recovery")), jobs),
             leaving: Vec::new(),
         }
     }
@@ -117,6 +120,14 @@ impl Files {
 
     pub fn arrange(&mut self, folder: PathBuf, change: Change) {
         self.disk.push(Errand::Arrange(Arrange { folder, change, trash: self.trash.clone() }));
+    }
+
+    pub fn shelve(&mut self, change: ShelfChange) {
+        self.disk.push(Errand::Shelve(Shelve {
+            folder: self.quarters_folder.clone(),
+            change,
+            trash: self.trash.clone(),
+        }));
     }
 
     pub fn reload(&mut self, document: DocumentId, is_agreed: bool) {

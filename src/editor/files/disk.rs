@@ -9,7 +9,9 @@ use super::open::{Open, Opened};
 use super::reload::{OnDisk, Reload};
 use super::rename::Rename;
 use super::save::{Belief, Save, Saved};
+use super::shelve::Shelve;
 use crate::editor::DocumentId;
+use crate::editor::game::Shelf;
 use crate::editor::import::{Import, KnownLegends};
 use crate::editor::jobs::{Job, Lane, PATIENCE};
 use crate::editor::workspace::Workspace;
@@ -20,6 +22,7 @@ pub(super) enum Errand {
     Reload(Reload),
     Rename(Rename),
     Arrange(Arrange),
+    Shelve(Shelve),
 }
 
 /// An errand with what came of it.
@@ -29,6 +32,7 @@ enum Finished {
     Reload(Reload, OnDisk),
     Rename(Rename, Result<PathBuf, String>),
     Arrange(Arrange, Result<(), (String, std::io::Error)>),
+    Shelve(Shelve, std::io::Result<Shelf>),
 }
 
 /// What is told of an errand while it runs.
@@ -36,6 +40,7 @@ enum Finished {
 pub(super) enum Activity {
     Opening,
     Saving(DocumentId),
+    /// A pack, or the kept quarters.
     Arranging,
     Other,
 }
@@ -45,7 +50,7 @@ impl Errand {
         match self {
             Self::Open(_) => Activity::Opening,
             Self::Save(save) => Activity::Saving(save.document),
-            Self::Arrange(_) => Activity::Arranging,
+            Self::Arrange(_) | Self::Shelve(_) => Activity::Arranging,
             Self::Reload(_) | Self::Rename(_) => Activity::Other,
         }
     }
@@ -53,7 +58,7 @@ impl Errand {
     fn document(&self) -> Option<DocumentId> {
         match self {
             Self::Save(Save { document, .. }) | Self::Reload(Reload { document, .. }) => Some(*document),
-            Self::Open(_) | Self::Rename(_) | Self::Arrange(_) => None,
+            Self::Open(_) | Self::Rename(_) | Self::Arrange(_) | Self::Shelve(_) => None,
         }
     }
 
@@ -75,6 +80,10 @@ impl Errand {
             Self::Arrange(arrange) => {
                 let result = arrange.run();
                 Finished::Arrange(arrange, result)
+            }
+            Self::Shelve(shelve) => {
+                let result = shelve.run();
+                Finished::Shelve(shelve, result)
             }
         }
     }
@@ -134,6 +143,7 @@ impl Disk {
                 Ok(Finished::Reload(reload, on_disk)) => self.postponed.extend(reload.finish(on_disk, workspace)),
                 Ok(Finished::Rename(rename, renamed)) => rename.finish(renamed, workspace),
                 Ok(Finished::Arrange(arrange, result)) => arrange.finish(result, workspace),
+                Ok(Finished::Shelve(shelve, result)) => shelve.finish(result, workspace),
                 Err(crash) => workspace.report(&crash),
             }
         }

@@ -13,6 +13,7 @@ mod recovery;
 mod reload;
 mod rename;
 mod save;
+mod shelve;
 mod strip;
 
 pub use arrange::Trash;
@@ -21,4 +22,5 @@ pub(super) use coordinator::Files;
 pub(super) use export::{look, question_of_losses};
 pub(super) use open::Open;
 pub(super) use pack_export::levels_on_show;
+pub(super) use shelve::ShelfChange;
 pub(super) use strip::answer_strip;

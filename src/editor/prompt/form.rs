@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::board::{Anchor, Size};
+use crate::board::{Anchor, Corner, Size};
+use crate::editor::game::Choice;
 use crate::editor::import::LegendForm;
 use crate::editor::{DocumentId, Score};
 use crate::export::{PackTarget, Target};
@@ -32,6 +33,16 @@ pub enum Form {
     /// What is chosen goes straight to the board.
     Robots {
         document: DocumentId,
+    },
+    KeepQuarter {
+        document: DocumentId,
+        corner: Corner,
+        name: String,
+    },
+    /// `corner` is the place that the next quarter goes to.
+    Assemble {
+        choice: Choice,
+        corner: Corner,
     },
     Rename {
         file: PathBuf,

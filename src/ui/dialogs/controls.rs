@@ -10,6 +10,11 @@ use crate::ui::{canvas, theme};
 
 /// A dialog's last row. The first button is the main one, which Enter presses unless a control has a use for it.
 pub fn buttons(ui: &mut Ui, labels: &[&str]) -> Option<Reply> {
+    buttons_if(ui, true, labels)
+}
+
+/// [`buttons`], of which the main one works only once the form `is_ready`.
+pub fn buttons_if(ui: &mut Ui, is_ready: bool, labels: &[&str]) -> Option<Reply> {
     let colors = theme::colors(ui);
     ui.add_space(4.0);
     let row =
@@ -17,13 +22,16 @@ pub fn buttons(ui: &mut Ui, labels: &[&str]) -> Option<Reply> {
             let button = |(index, &label): (usize, &&str)| {
                 let main = Button::new(RichText::new(label).font(theme::bold(13.0)).color(colors.on_bright))
                     .fill(colors.accent);
-                ui.add(if index == 0 { main } else { Button::new(label) }.min_size(vec2(0.0, 28.0)))
-                    .clicked()
-                    .then_some(Reply::Button(index))
+                ui.add_enabled(
+                    index > 0 || is_ready,
+                    if index == 0 { main } else { Button::new(label) }.min_size(vec2(0.0, 28.0)),
+                )
+                .clicked()
+                .then_some(Reply::Button(index))
             };
             labels.iter().enumerate().filter_map(button).last()
         });
-    row.inner.or(is_entered(ui).then_some(Reply::ACCEPT))
+    row.inner.or((is_ready && is_entered(ui)).then_some(Reply::ACCEPT))
 }
 
 /// Whether Enter was pressed with no control left in focus: a one-line field lets go of it on Enter.

@@ -31,11 +31,7 @@ pub(super) fn show(ui: &mut Ui, board: &Board, known: &KnownLegends, form: &mut 
 
 pub(super) fn show_for_pack(ui: &mut Ui, board: &Board, known: &KnownLegends, form: &mut PackForm) -> Option<Reply> {
     let kinds = [
-        (
-            Some(PackTarget::Page),
-            "A game to play",
-            "One web page for any phone or desktop, offline. It prints as puzzle sheets.",
-        ),
+        (Some(PackTarget::Page), "A game to play", "One web page, to play offline or to print as puzzle sheets."),
         (
             Some(PackTarget::Json),
             "One JSON file",

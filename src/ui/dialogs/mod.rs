@@ -7,6 +7,7 @@ mod forms;
 mod generate;
 mod legend;
 mod modal;
+mod quarters;
 mod summary;
 
 pub use modal::show;

@@ -3,7 +3,7 @@
 use egui::{Context, Frame, Id, Key, Margin, Modal, Modifiers, Popup, RichText, ScrollArea, TextWrapMode, Ui, vec2};
 
 use super::controls::buttons;
-use super::{commands, export, forms, generate, legend, summary};
+use super::{commands, export, forms, generate, legend, quarters, summary};
 use crate::editor::prompt::Question;
 use crate::editor::{Form, Input, Prompt, Reply};
 use crate::format::Excerpt;
@@ -21,6 +21,8 @@ pub fn show(ctx: &Context, editor: &Handle) {
         Prompt::Form(Form::NameAndNotes { .. }) => (400.0, "Name and notes"),
         Prompt::Form(Form::Rename { .. } | Form::RenameLevel { .. }) => (360.0, "Rename"),
         Prompt::Form(Form::Robots { .. }) => (500.0, "Robots"),
+        Prompt::Form(Form::KeepQuarter { .. }) => (320.0, "Keep a quarter"),
+        Prompt::Form(Form::Assemble { .. }) => (620.0, "A board from quarters"),
         Prompt::Form(Form::NamePack { .. }) => (360.0, "Name the pack"),
         Prompt::Form(Form::Summary(_)) => (520.0, "Summary"),
         Prompt::Form(Form::Export { .. }) => (480.0, "Export"),
@@ -70,6 +72,8 @@ fn fill_in(ui: &mut Ui, editor: &Handle, shown: &Form) -> Option<Reply> {
             robots::show(ui, editor, *document, board(*document).board());
             buttons(ui, &["Close"])
         }
+        Form::KeepQuarter { document, corner, name } => quarters::keep(ui, board(*document).board(), corner, name),
+        Form::Assemble { choice, corner } => quarters::assemble(ui, editor, choice, corner),
         Form::Summary(scores) => summary::show(ui, scores),
         Form::Export { document, choices } => {
             export::show(ui, board(*document).board(), &editor.prefs().legends, choices)

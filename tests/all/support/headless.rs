@@ -104,12 +104,7 @@ impl Headless {
         let dialogs = Dialogs::default();
         let jobs = Jobs::new(Arc::new(|| ()));
         let picker = picker.unwrap_or(dialogs.picker());
-        let host = Host {
-            jobs: jobs.clone(),
-            picker,
-            trash: trash_in(folder),
-            recovery_folder: Some(folder.path("recovery")),
-        };
+        let host = Host { jobs: jobs.clone(), picker, trash: trash_in(folder), data_folder: Some(folder.path("")) };
         let mut desk = Self { editor: Editor::new(host, prefs, path.as_deref()), dialogs, jobs };
         desk.settle();
         desk

@@ -29,8 +29,12 @@ impl Window {
         let folder = Folder::with(&[]);
         let dialogs = Dialogs::default();
         let jobs = Jobs::new(Arc::new(|| ()));
-        let host =
-            Host { jobs: jobs.clone(), picker: dialogs.picker(), trash: trash_in(&folder), recovery_folder: None };
+        let host = Host {
+            jobs: jobs.clone(),
+            picker: dialogs.picker(),
+            trash: trash_in(&folder),
+            data_folder: Some(folder.path("data")),
+        };
         let harness = Harness::builder().with_size(size).build_eframe(|context| App::new(context, host, None));
         let mut window = Self { harness, folder, dialogs, jobs };
         window.settle();
