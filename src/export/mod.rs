@@ -13,6 +13,6 @@ pub use folder::FolderExport;
 pub use image::{Look, PIXELS};
 pub use levels::{FiledBoard, read_boards, read_pack};
 pub use pack::{PackExport, PackTarget};
-pub use plan::{Conversion, output_in, plan, real_path};
+pub use plan::{Conversion, output_in, plan, planned_path, real_path};
 pub use report::{Concern, ExportError, Remark};
 pub use target::Target;

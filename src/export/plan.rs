@@ -44,12 +44,17 @@ pub fn plan(pairs: &[(PathBuf, PathBuf)]) -> Vec<Conversion> {
     conversions
 }
 
-/// The one name of a file, however it is reached. What is not there keeps the name that it was given.
+/// The one name of a file, however it is reached. What is not there has its [`planned_path`].
 pub fn real_path(path: &Path) -> PathBuf {
     if is_stream(path) {
         return path.to_owned();
     }
-    path.canonicalize().unwrap_or_else(|_| path.to_owned())
+    path.canonicalize().unwrap_or_else(|_| planned_path(path))
+}
+
+/// The name of a file that is yet to be made. Windows and macOS take `A.png` and `a.png` for one.
+pub fn planned_path(path: &Path) -> PathBuf {
+    if cfg!(any(windows, target_os = "macos")) { path.to_string_lossy().to_lowercase().into() } else { path.to_owned() }
 }
 
 fn is_stream(path: &Path) -> bool {

@@ -1,6 +1,7 @@
 //! `ricochet.pack`: the name of a folder's pack, and the order of its levels.
 
 use std::collections::HashMap;
+use std::path::Path;
 
 use serde::de::{Deserialize, Deserializer, Error};
 
@@ -62,7 +63,7 @@ impl PackFile {
         let mut pack = Self { name: stored.name, ..Self::default() };
         for written in &stored.boards {
             let name = bare(written);
-            let cause = if matches!(name, "" | "." | "..") || name.contains(['/', '\0', std::path::MAIN_SEPARATOR]) {
+            let cause = if Path::new(name).file_name() != Some(name.as_ref()) || name.contains('\0') {
                 "is not the name of a file in this folder"
             } else if places.insert(name, pack.boards.len()).is_some() {
                 "is listed twice"

@@ -4,6 +4,7 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::names::is_device;
 use super::{Replace, read_file, save};
 
 /// Files of other kinds, such as a README or a picture, are not taken for boards.
@@ -44,7 +45,12 @@ pub fn stem_for(name: &str) -> String {
     let name = name[..name.floor_char_boundary(100)].to_lowercase();
     let words: Vec<_> =
         name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).take(8).collect();
-    if words.is_empty() { "board".to_owned() } else { words.join("-") }
+    match words[..] {
+        [] => "board".to_owned(),
+        // On every system, since a pack may go to Windows later.
+        [word] if is_device(word) => format!("{word}-board"),
+        _ => words.join("-"),
+    }
 }
 
 /// The first of `name-2.ron`, `name-3.ron` and so on that is not taken.
@@ -64,10 +70,37 @@ pub fn duplicate(path: &Path) -> io::Result<PathBuf> {
     save(&copy, &read_file(path)?, Replace::Never).map(|()| copy)
 }
 
+/// Moves a file into the folder `.trash` beside it, where it is no board of the pack.
+pub fn set_aside(file: &Path) -> io::Result<()> {
+    let trash = file.with_file_name(".trash");
+    fs::create_dir_all(&trash)?;
+    let aside = trash.join(file.file_name().unwrap_or_default());
+    rename(file, &aside).or_else(|_| rename(file, &free_name(&aside)))
+}
+
 /// Renames a file, but never over another one.
 pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
-    if fs::symlink_metadata(to).is_ok() {
+    if fs::symlink_metadata(to).is_err() {
+        return fs::rename(from, to);
+    }
+    if !is_the_same_in_another_case(from, to)? {
         return Err(io::Error::new(io::ErrorKind::AlreadyExists, "a file of that name exists"));
     }
-    fs::rename(from, to)
+    // Some file systems do nothing when asked to rename a file to itself. After a crash this name shows in the list.
+    let between = free_name(from);
+    fs::rename(from, &between)?;
+    fs::rename(&between, to).or_else(|error| fs::rename(&between, from).and(Err(error)))
+}
+
+/// Where letter case does not count, `A.ron` exists as soon as `a.ron` does, but the folder lists only the one.
+fn is_the_same_in_another_case(from: &Path, to: &Path) -> io::Result<bool> {
+    if from.to_string_lossy().to_lowercase() != to.to_string_lossy().to_lowercase() {
+        return Ok(false);
+    }
+    for entry in fs::read_dir(to.with_file_name("."))? {
+        if Some(&*entry?.file_name()) == to.file_name() {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }

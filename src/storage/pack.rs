@@ -110,8 +110,11 @@ impl Pack {
     }
 
     pub fn place_of(&self, file: &Path) -> Option<usize> {
-        // As bytes, which is several times faster than by components.
-        self.levels.iter().position(|level| level.path.as_os_str() == file.as_os_str())
+        // The name's bytes are compared first, which is several times faster than by components.
+        let name = file.file_name()?.as_encoded_bytes();
+        self.levels
+            .iter()
+            .position(|level| level.path.as_os_str().as_encoded_bytes().ends_with(name) && level.path == file)
     }
 
     /// Its levels and its exports.

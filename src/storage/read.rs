@@ -35,7 +35,8 @@ pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
     // Even opening a pipe waits for its other end.
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::custom_flags(&mut options, libc::O_NONBLOCK);
-    let file = options.read(true).open(path)?;
+    // Windows opens no folder, and says only that access is denied.
+    let file = options.read(true).open(path).map_err(|error| if path.is_dir() { not_a_file() } else { error })?;
     let metadata = file.metadata()?;
     if !metadata.is_file() {
         return Err(not_a_file());

@@ -3,9 +3,12 @@
 use std::fs::{self, File, Metadata, OpenOptions};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use super::Fingerprint;
+use tempfile::TempPath;
+
 use super::read::not_a_file;
+use super::{Fingerprint, check_name};
 
 /// Whether a save may take the place of a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,8 +40,10 @@ pub fn is_conflict(error: &io::Error) -> bool {
 /// Writes a file so that, whatever happens, it is either the old one or the new one, whole. After an error it is the
 /// old one.
 ///
-/// It keeps its permissions and its group, and a symbolic link keeps pointing to it.
+/// It keeps its permissions and its group, and a symbolic link keeps pointing to it. On Windows it keeps its
+/// attributes, and takes the permissions of its folder.
 pub fn save(path: &Path, bytes: &[u8], replace: Replace) -> io::Result<()> {
+    check_name(path.file_name().unwrap_or_default())?;
     let target = std::path::absolute(follow_links(path)?)?;
     let folder = target.parent().ok_or_else(not_a_file)?;
     let old = writable_file(&target)?;
@@ -50,12 +55,36 @@ pub fn save(path: &Path, bytes: &[u8], replace: Replace) -> io::Result<()> {
     }
     temporary.as_file_mut().write_all(bytes)?;
     temporary.as_file().sync_all()?;
-    // Last of all, since writing can take seconds.
-    replace.check(&target)?;
-    temporary.persist(&target)?;
+    put_in_place(temporary.into_temp_path(), &target, replace)?;
     // The new file is in place, so this cannot fail the save. Many file systems cannot sync a folder at all.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+/// Windows replaces no file that another program holds, and a virus scanner or a sync client holds each for a moment.
+fn put_in_place(mut temporary: TempPath, target: &Path, replace: Replace) -> io::Result<()> {
+    const TRIES: u32 = 20;
+    const PAUSE: Duration = Duration::from_millis(50);
+    // The check comes last of all, since writing can take seconds. Unlike `TempPath::persist`, `fs::rename` takes
+    // paths of over 260 characters on Windows, and replaces a file that is only being read.
+    let attempt = || replace.check(target).and_then(|()| fs::rename(&temporary, target));
+    let may_pass =
+        |error: &io::Error| is_in_use(error) || (cfg!(windows) && error.kind() == ErrorKind::PermissionDenied);
+    let mut result = attempt();
+    for _ in 1..TRIES {
+        if !result.as_ref().is_err_and(may_pass) {
+            break;
+        }
+        std::thread::sleep(PAUSE);
+        result = attempt();
+    }
+    temporary.disable_cleanup(result.is_ok());
+    result
+}
+
+fn is_in_use(error: &io::Error) -> bool {
+    const SHARING_VIOLATION: i32 = 32;
+    cfg!(windows) && error.raw_os_error() == Some(SHARING_VIOLATION)
 }
 
 /// The file that is there now, if any. Renaming over it asks only the folder's leave, so its own is asked here.
@@ -65,7 +94,10 @@ fn writable_file(path: &Path) -> io::Result<Option<Metadata>> {
         Ok(old) if old.permissions().readonly() => {
             Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"))
         }
-        Ok(old) => OpenOptions::new().write(true).open(path).map(|_| Some(old)),
+        Ok(old) => match OpenOptions::new().write(true).open(path) {
+            Err(error) if !is_in_use(&error) => Err(error),
+            _ => Ok(Some(old)),
+        },
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
         Err(error) => Err(error),
     }

@@ -175,14 +175,10 @@ fn convert_replaces_no_input_with_the_output_of_another() {
     let mine = ron::write(&board("R./.G"));
     let folder = Folder::with(&[("c/a.ron", &mine), ("other.txt", EXAMPLE)]);
     assert_eq!(folder.run("convert other.txt c/a.json").status, 0);
-    let mut outputs = vec!["c", "./c", "c/../c"];
     #[cfg(unix)]
-    {
-        std::os::unix::fs::symlink("c", folder.path("alias")).unwrap();
-        outputs.push("alias");
-    }
+    std::os::unix::fs::symlink("c", folder.path("alias")).unwrap();
     folder.write("c/b.txt", "RG");
-    for output in outputs {
+    for output in ["c", "./c", "c/../c", if cfg!(unix) { "alias" } else { "C" }] {
         let ran = folder.run(&format!("convert c {output} --to ron --force --lossy"));
         assert!(ran.status == 0 && ran.err.contains("a.json: left out, as an export"), "{ran:?}");
         assert_eq!(folder.read("c/a.ron"), mine);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ricochet::board::{Cell, Terrain};
 use ricochet::editor::library::SortBy;
 use ricochet::editor::prompt::ExportForm;
-use ricochet::editor::{Command, Form, Input, Prefs, Reply};
+use ricochet::editor::{Command, Form, Input, Prefs};
 use ricochet::export::Target;
 use ricochet::format::text::Spelling;
 
@@ -133,7 +133,7 @@ fn a_pipe_in_the_files_place_is_a_warning_and_is_never_opened() {
     {
         desk.input(input);
         assert!(desk.question().starts_with(title) && desk.question().contains("a pipe"), "{}", desk.question());
-        desk.input(Reply::Dismiss);
+        desk.input(ricochet::editor::Reply::Dismiss);
     }
 }
 

@@ -27,6 +27,7 @@ mod pack_file;
 mod page;
 mod painting;
 mod pictures;
+mod platforms;
 mod playing;
 #[cfg(all(target_os = "linux", feature = "gui"))]
 mod real_window;

@@ -31,7 +31,7 @@ fn a_pack_is_what_is_listed_and_then_the_rest_by_name() {
     assert_eq!(levels(&folder), "z.ron gone.ron? a.ron b2.ron b10.ron");
 
     let ran = folder.run("check .");
-    assert_eq!((ran.status, &*ran.out), (2, "./gone.ron: missing, though ricochet.pack lists it\n"));
+    assert_eq!((ran.status, &*ran.out.replace('\\', "/")), (2, "./gone.ron: missing, though ricochet.pack lists it\n"));
     assert!(ran.err.contains("5 boards checked, 1 failed"), "{ran:?}");
 }
 

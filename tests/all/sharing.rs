@@ -81,7 +81,7 @@ fn levels_that_cannot_be_played_are_named_and_the_rest_is_written() {
         "\ncave/sealed.ron: unsolvable",
         "game.html: written without",
     ] {
-        assert!(ran.err.contains(said), "{}", ran.err);
+        assert!(ran.err.replace('\\', "/").contains(said), "{}", ran.err);
     }
     assert_eq!(sheets(&folder.read("game.html")), ["First slide: Par 3", "sealed: No solution"]);
 
@@ -113,7 +113,7 @@ fn a_level_that_is_too_large_is_a_picture_and_the_export_says_so() {
     let ran = folder.run("convert pack game.html");
     assert_eq!(ran.status, 0);
     assert_eq!(
-        ran.err,
+        ran.err.replace('\\', "/"),
         "pack/game.ron: shown only as a picture with its answer, as it has over 200,000 positions\n\
          pack/wide.ron: shown only as a picture with its answer, as it has over 65,536 cells\n"
     );

@@ -11,7 +11,7 @@ use crate::cli::Status;
 use crate::cli::args::{Convert, Overlay, Style};
 use crate::cli::batch::{self, Allowance, Report, is_standard_stream};
 use crate::cli::output::print;
-use crate::export::{Conversion, ExportError, Look, Remark, Target, plan, real_path};
+use crate::export::{Conversion, ExportError, Look, Remark, Target, plan, planned_path, real_path};
 use crate::format::text::Spelling;
 use crate::format::{Format, Legend, ReadOptions, Reading, tmx};
 use crate::picture::{Layer, Layers, Palette};
@@ -159,7 +159,7 @@ impl Job<'_> {
 
     /// Writes to a name that was not planned for, and so may belong to an input.
     fn write_new(&self, input: &Path, board: &Board, output: &Path, allowance: &Allowance, report: &mut Report) {
-        match self.taken.get(&real_path(output)).or(self.taken.get(output)) {
+        match self.taken.get(&real_path(output)).or(self.taken.get(&planned_path(output))) {
             Some(owner) => report
                 .refuse(input, format_args!("{} is, or is made from, the input {}", output.display(), owner.display())),
             None => self.write(input, board, output, allowance, report),

@@ -23,8 +23,11 @@ impl Rename {
         if name.is_empty() || name.starts_with('.') || name.contains(std::path::is_separator) {
             return Err("a name cannot be empty, start with a dot, or hold a folder".to_owned());
         }
+        storage::check_name(name.as_ref()).map_err(|error| storage::explain(&error))?;
         let mut renamed = self.file.with_file_name(name);
-        if let Some(extension) = self.file.extension().filter(|&old| renamed.extension() != Some(old)) {
+        if let Some(extension) = self.file.extension()
+            && !renamed.extension().is_some_and(|given| given.eq_ignore_ascii_case(extension))
+        {
             renamed.add_extension(extension);
         }
         if renamed != self.file {
