@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use egui::{CentralPanel, ColorImage, Context, Frame, Ui, ViewportCommand, Visuals};
+use egui::{CentralPanel, ColorImage, Context, Frame, Ui, UserAttentionType, ViewportCommand, Visuals};
 
 use super::canvas::{Canvas, show_news};
 use super::events::Events;
@@ -121,7 +121,11 @@ impl eframe::App for App {
         self.tick(ctx);
         self.sync(ctx);
         if is_asked_to_close && !self.is_quitting {
-            for command in [ViewportCommand::CancelClose, ViewportCommand::Minimized(false), ViewportCommand::Focus] {
+            // On Wayland a minimised window cannot bring itself back, and can only ask for attention.
+            let attention = ViewportCommand::RequestUserAttention(UserAttentionType::Informational);
+            for command in
+                [ViewportCommand::CancelClose, ViewportCommand::Minimized(false), ViewportCommand::Focus, attention]
+            {
                 ctx.send_viewport_cmd(command);
             }
         }
