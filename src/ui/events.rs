@@ -88,7 +88,11 @@ impl Events {
                     _ if pans => self.pan_from = Some(pos),
                     PointerButton::Primary if self.navigation.is_touched() => self.waiting_touch = Some(pos),
                     PointerButton::Primary if modifiers.alt => editor.send(Pointer::Pick(on_board(pos))),
-                    PointerButton::Primary => editor.send(Pointer::Press { point: on_board(pos), erases: false }),
+                    PointerButton::Primary => {
+                        // On a Mac, where Control is not the command key, a Control-click is a right-click.
+                        let erases = modifiers.ctrl && !modifiers.command;
+                        editor.send(Pointer::Press { point: on_board(pos), erases });
+                    }
                     PointerButton::Secondary => editor.send(Pointer::Press { point: on_board(pos), erases: true }),
                     _ => {}
                 }

@@ -22,6 +22,15 @@ impl Chord {
     }
 
     pub fn pressed(key: Key, modifiers: Modifiers) -> Self {
+        if modifiers.mac_cmd {
+            match key {
+                // The key that a Mac calls Delete.
+                Key::Backspace => return Self::pressed(Key::Delete, modifiers),
+                // F11 shows the desktop there.
+                Key::F if modifiers.ctrl => return Self::pressed(Key::F11, Modifiers::NONE),
+                _ => {}
+            }
+        }
         // On many layouts a digit or a sign takes Shift to type.
         let is_sign = matches!(key, Key::Plus | Key::Equals | Key::Minus) || is_digit(key);
         // Cmd+Tab belongs to macOS, so there too it is Ctrl that cycles the tabs.
@@ -64,7 +73,7 @@ pub fn is_digit(key: Key) -> bool {
 /// A key's name as this platform writes it.
 pub fn spelt(name: &str) -> String {
     let signs = [("Plus", "+"), ("Minus", "−"), ("Equals", "="), ("Period", "."), ("Comma", ","), ("Escape", "Esc")];
-    let on_mac = [("Ctrl+", "⌘"), ("Shift+", "⇧"), ("Alt+", "⌥")]
+    let on_mac = [("Ctrl+", "⌘"), ("Shift+", "⇧"), ("Alt+", "⌥"), ("F11", "⌃⌘F")]
         .into_iter()
         .filter(|_| cfg!(target_os = "macos") && !name.ends_with("Tab"));
     signs.into_iter().chain(on_mac).fold(name.to_owned(), |name, (word, sign)| name.replace(word, sign))

@@ -52,6 +52,8 @@ mod window_game;
 #[cfg(feature = "gui")]
 mod window_generate;
 #[cfg(feature = "gui")]
+mod window_mac;
+#[cfg(feature = "gui")]
 mod window_mechanics;
 #[cfg(feature = "gui")]
 mod window_pack;
