@@ -13,6 +13,7 @@ mod solver;
 pub mod space;
 mod stops;
 pub mod team;
+mod tree;
 
 pub use bfs::{Bfs, Graph, Node};
 pub use bits::{Bits, CellSet};
@@ -23,3 +24,4 @@ pub use guess::{Listener, guess};
 pub use path::{Move, Outcome, Path};
 pub use solver::{Engine, Solver, solve};
 pub use stops::{Stops, solve_alone};
+pub use tree::SearchTree;

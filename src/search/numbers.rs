@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Bfs, Budget, Graph, Node};
+use super::{Bfs, Budget, Graph, Halt, Node, SearchTree};
 
 /// The largest X, Y or N.
 pub const MAX_VALUE: u32 = 10_000_000;
@@ -41,6 +41,42 @@ impl Graph for Downward {
     }
 }
 
+/// The puzzle as it is told, from X up.
+struct Upward {
+    top: u32,
+    add: u32,
+}
+
+impl Graph for Upward {
+    fn bound(&self) -> usize {
+        self.top as usize + 1
+    }
+
+    fn index(&self, value: Node) -> usize {
+        value as usize
+    }
+
+    fn successors(&self, value: Node, mut visit: impl FnMut(Node, usize)) {
+        for next in [value + self.add, value * 2, value * 3].into_iter().filter(|&next| next <= self.top) {
+            visit(next, next as usize);
+        }
+    }
+}
+
+/// The search from `x` up to `y`, to be shown. It is slower than [`solve`].
+pub fn tree(x: u32, y: u32, n: u32, budget: &Budget) -> Result<SearchTree, Halt> {
+    SearchTree::grow(&Upward { top: x.max(y), add: n }, x, Some(y), budget)
+}
+
+/// The step from one number to the next, such as "×2" or "+5".
+pub fn operation(from: u32, to: u32, n: u32) -> String {
+    match to {
+        _ if to == from * 2 => "×2".to_owned(),
+        _ if to == from * 3 => "×3".to_owned(),
+        _ => format!("+{n}"),
+    }
+}
+
 /// More additions in a row than this are printed as one.
 const LONGEST_RUN: usize = 1000;
 
@@ -65,11 +101,8 @@ impl fmt::Display for Steps {
             // The run's last value is its first step, which need not be an addition.
             let shown = if run.len() > LONGEST_RUN { &run[run.len() - 1..] } else { run };
             for &next in shown.iter().rev() {
-                match std::mem::replace(&mut value, next) {
-                    last if next == last * 2 => write!(f, " ×2 {next}")?,
-                    last if next == last * 3 => write!(f, " ×3 {next}")?,
-                    _ => write!(f, " +{add} {next}")?,
-                }
+                write!(f, " {} {next}", operation(value, next, add))?;
+                value = next;
             }
             if run.len() > LONGEST_RUN {
                 value = run[0];

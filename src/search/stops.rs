@@ -60,6 +60,11 @@ impl Stops {
         self.table.get_or_init(|| Distances::of(&self.waves, self.size))
     }
 
+    /// Where a position is more than the robot's cell: all positions, and the first on each stop.
+    pub(super) fn positions(&self) -> Option<(&Space, &[Id])> {
+        self.positions.as_ref().map(|(space, firsts)| (&**space, &firsts[..]))
+    }
+
     /// The first shortest way to a stop.
     pub fn path_to(&self, rules: &Rules, cell: Cell) -> Option<Path> {
         if let Some((space, firsts)) = &self.positions {
