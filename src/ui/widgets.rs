@@ -1,8 +1,8 @@
 //! Controls and bits of text that several views share.
 
 use egui::{
-    self, Align, Align2, Button, Color32, Frame, Layout, Margin, Rect, Response, RichText, Role, Sense, StrokeKind, Ui,
-    Vec2, WidgetInfo, vec2,
+    self, Align, Align2, Button, Color32, Frame, Layout, Margin, Pos2, Rect, Response, RichText, Role, Sense,
+    StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 
 use super::handle::Handle;
@@ -189,11 +189,27 @@ pub fn command_row(
 }
 
 /// Words on a plate over the canvas, kept within it. A screen reader finds them too.
-pub fn bubble(ui: &Ui, name: &str, anchor: egui::Pos2, align: Align2, text: &str, (fill, ink): (Color32, Color32)) {
+pub fn bubble(ui: &Ui, name: &str, anchor: Pos2, align: Align2, text: &str, look: (Color32, Color32)) {
+    bubble_among(ui, name, &[(anchor, align)], &[], text, look);
+}
+
+/// A [`bubble`] at the first of `places` where it covers least of what it is to `keep_clear` of.
+pub fn bubble_among(
+    ui: &Ui,
+    name: &str,
+    places: &[(Pos2, Align2)],
+    keep_clear: &[Rect],
+    text: &str,
+    (fill, ink): (Color32, Color32),
+) {
     let room = ui.max_rect().shrink(6.0);
-    let galley = ui.painter().layout(text.to_owned(), theme::bold(12.5), ink, room.width() - 24.0);
-    let rect = align.anchor_size(anchor, galley.size() + vec2(22.0, 13.0));
-    let rect = Rect::from_min_size(rect.min.min(room.max - rect.size()).max(room.min), rect.size());
+    let galley = ui.painter().layout(text.to_owned(), theme::bold(12.5), ink, (room.width() - 24.0).min(440.0));
+    let rect_at = |&(anchor, align): &(Pos2, Align2)| {
+        let rect = align.anchor_size(anchor, galley.size() + vec2(22.0, 13.0));
+        Rect::from_min_size(rect.min.min(room.max - rect.size()).max(room.min), rect.size())
+    };
+    let covered = |rect: &Rect| keep_clear.iter().filter(|other| other.shrink(1.0).intersects(*rect)).count();
+    let Some(rect) = places.iter().map(rect_at).min_by_key(covered) else { return };
     ui.painter().rect_filled(rect, 6.0, fill);
     ui.painter().galley(rect.center() - galley.size() / 2.0, galley, ink);
     ui.interact(rect, ui.scope_id().with(name), Sense::hover())

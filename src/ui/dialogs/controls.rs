@@ -83,15 +83,33 @@ pub fn line(ui: &mut Ui, label: &str, text: &mut String) -> bool {
     ui.add(field).accessible_name(label).changed()
 }
 
-/// Width and height.
-pub fn size_fields(ui: &mut Ui, size: &mut Size) {
+/// Width and height, of which the first has the focus to begin with if the form `starts_here`.
+pub fn size_fields_from(ui: &mut Ui, size: &mut Size, starts_here: bool) {
     let mut width = size.width();
     let mut height = size.height();
     ui.horizontal(|ui| {
+        if starts_here && is_first_showing(ui) {
+            let field = ui.next_auto_id();
+            ui.memory_mut(|memory| memory.request_focus(field));
+        }
         ui.add(DragValue::new(&mut width).range(1..=MAX_SIDE)).accessible_name("Width");
         ui.weak("wide");
         ui.add(DragValue::new(&mut height).range(1..=MAX_SIDE)).accessible_name("Height");
         ui.weak("high");
     });
     *size = Size::clamped(width, height);
+}
+
+pub fn size_fields(ui: &mut Ui, size: &mut Size) {
+    size_fields_from(ui, size, false);
+}
+
+/// Whether this part of a dialog can be seen now, and could not in the frame before.
+fn is_first_showing(ui: &Ui) -> bool {
+    if ui.is_sizing_pass() {
+        return false;
+    }
+    let frame = ui.ctx().cumulative_frame_nr();
+    let last = ui.data_mut(|data| data.get_temp_mut_or_default::<Option<u64>>(ui.scope_id()).replace(frame));
+    last.is_none_or(|last| last + 1 < frame)
 }

@@ -2,7 +2,7 @@
 
 use egui::{Button, Grid, Role, TextEdit, Ui, vec2};
 
-use super::controls::{buttons, line, line_to_replace, size_fields};
+use super::controls::{buttons, line, line_to_replace, size_fields_from};
 use crate::board::{Anchor, Board, Size};
 use crate::editor::compare::Against;
 use crate::editor::notice::brief;
@@ -19,13 +19,13 @@ pub(super) fn path(ui: &mut Ui, action: &str, text: &mut String) -> Option<Reply
 }
 
 pub(super) fn new_board(ui: &mut Ui, size: &mut Size) -> Option<Reply> {
-    size_fields(ui, size);
+    size_fields_from(ui, size, true);
     buttons(ui, &["Create", "Cancel"])
 }
 
 pub(super) fn resize(ui: &mut Ui, board: &Board, size: &mut Size, anchors: &mut (Anchor, Anchor)) -> Option<Reply> {
     let colors = theme::colors(ui);
-    size_fields(ui, size);
+    size_fields_from(ui, size, true);
     ui.weak("What stays in place");
     Grid::new("anchors").spacing([4.0, 4.0]).min_col_width(28.0).show(ui, |ui| {
         for (vertical, row) in Anchor::ALL.into_iter().zip(["Top", "Middle", "Bottom"]) {
