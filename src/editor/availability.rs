@@ -1,10 +1,19 @@
 //! When each command can be used, and which are switched on.
 
+use super::command::Mode;
 use super::{Command, Document, Editor, Play, Rule};
 use crate::analysis::Topic;
 use crate::generate::improve::Aim;
 
 impl Editor {
+    pub fn mode(&self) -> Mode {
+        match (&self.play, &self.lesson) {
+            (Some(_), _) => Mode::Playing,
+            (None, Some(_)) => Mode::Teaching,
+            (None, None) => Mode::Editing,
+        }
+    }
+
     pub fn can_run(&self, command: Command) -> bool {
         self.can_run_on(self.document(), command)
     }
@@ -18,7 +27,7 @@ impl Editor {
         if let Some(is_allowed) = self.practice().and_then(|practice| practice.allows(command)) {
             return is_allowed;
         }
-        command.applies(self.play.is_some())
+        command.applies(self.mode())
             && (!self.shows_overview || command.works_in_overview())
             && match command {
                 Command::SaveAll => self.documents().iter().any(Document::is_unsaved),
@@ -49,7 +58,7 @@ impl Editor {
                 Command::Improve(Aim::FarthestGoal) => board.pieces().robot.is_some(),
                 Command::Improve(_) => board.lack().is_none() && !matches!(findings.solution(), Some(None)),
                 Command::UnlockAll => !board.locks().is_empty(),
-                Command::PlayWaves => board.pieces().robot.is_some(),
+                Command::PlayWaves | Command::StepThroughSearch => board.pieces().robot.is_some(),
                 Command::StopSearch => {
                     !findings.is_simple() && !findings.is_settled(Topic::Solution) && live.gave_up().is_none()
                 }

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use super::lesson::{LessonCommand, Stride};
 use super::{Brush, Rule, SidePanel, Theme, Tool};
 use crate::board::{Axis, Dir, Orientation, Symmetry};
 use crate::export::Target;
@@ -90,6 +91,9 @@ pub enum Command {
     PreviousSolution,
     GoToHardestEdit,
     PlayWaves,
+    StepThroughSearch,
+    NumberPuzzle,
+    Lesson(LessonCommand),
     ZoomIn,
     ZoomOut,
     Fit,
@@ -129,6 +133,7 @@ pub enum Command {
 pub enum Mode {
     Editing,
     Playing,
+    Teaching,
     Always,
 }
 
@@ -327,7 +332,21 @@ fn groups() -> Vec<Group> { table! {
         NextSolution, "Next solution", "N";
         PreviousSolution, "Previous solution", "Shift+N";
         GoToHardestEdit, "Go to the edit that adds most moves", "J";
+    }
+    Editing "View" > "Classroom" {
         PlayWaves, "Play the search as waves", "V";
+        StepThroughSearch, "Step through the search", "Shift+V";
+        NumberPuzzle, "The number puzzle";
+    }
+    Teaching "Classroom" {
+        Lesson(LessonCommand::Forward(Stride::Wave)), "Next wave", "Down";
+        Lesson(LessonCommand::Back(Stride::Wave)), "A wave back", "Up";
+        Lesson(LessonCommand::Forward(Stride::Node)), "Next cell", "Right";
+        Lesson(LessonCommand::Back(Stride::Node)), "A cell back", "Left";
+        Lesson(LessonCommand::Run), "Play or pause the search", "V", "Enter";
+        Lesson(LessonCommand::Faster), "Faster", "F";
+        Lesson(LessonCommand::Slower), "Slower", "S";
+        Lesson(LessonCommand::Restart), "Restart the search", "R";
     }
     Editing "View" {
         CompareWithSaved, "Compare with the saved file", "C";
@@ -494,7 +513,7 @@ impl Command {
         matches!(self, New | NewBoardGame | NewFromQuarters | Open | NextTab | PreviousTab | ReopenTab | PlayPack)
     }
 
-    pub fn applies(self, is_playing: bool) -> bool {
-        self.row().is_some_and(|(group, _)| group.mode != if is_playing { Mode::Editing } else { Mode::Playing })
+    pub fn applies(self, mode: Mode) -> bool {
+        self.row().is_some_and(|(group, _)| group.mode == mode || group.mode == Mode::Always)
     }
 }

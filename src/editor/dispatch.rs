@@ -4,6 +4,7 @@ use super::compare::{Against, Comparison};
 use super::document::{Buffer, Request, Task};
 use super::files::{self, Open, ShelfChange};
 use super::game::Phase;
+use super::lesson::{Lesson, Sum};
 use super::prompt::{Action, Content, ExportForm, Leaving, PathPurpose};
 use super::tabs::Placement;
 use super::tools::Reshape;
@@ -268,7 +269,20 @@ impl Editor {
                 prefs.show(Layer::WhatIf);
                 document.start(Task::FindHardestEdit, jobs);
             }
-            Command::PlayWaves => document.insight.toggle_waves(document.live.findings()),
+            Command::PlayWaves | Command::StepThroughSearch => {
+                document.insight.stepped_to = None;
+                self.comparison = None;
+                self.lesson = Some(Lesson::of_board(document.findings(), command == Command::PlayWaves, jobs));
+            }
+            Command::NumberPuzzle => {
+                self.comparison = None;
+                self.lesson = Some(Lesson::of_sum(Sum::default(), jobs));
+            }
+            Command::Lesson(command) => {
+                if let Some(lesson) = &mut self.lesson {
+                    lesson.perform(command);
+                }
+            }
             Command::ZoomIn => document.zoom(ZOOM_STEP),
             Command::ZoomOut => document.zoom(ZOOM_STEP.recip()),
             Command::Fit => document.camera.fit(),
@@ -343,12 +357,16 @@ impl Editor {
             document.queue.cancel();
         } else if document.editing.is_dragging() {
             document.editing.cancel_drag();
-        } else if self.files.cancel_export() || self.play.take().is_some() || std::mem::take(&mut self.shows_overview) {
+        } else if self.files.cancel_export()
+            || self.play.take().is_some()
+            || self.lesson.take().is_some()
+            || std::mem::take(&mut self.shows_overview)
+        {
             // That was the one thing.
         } else if document.insight.stepped_to.is_some() {
             document.insight.stepped_to = None;
         } else if document.insight.wave.front.is_some() {
-            document.insight.show_wave(None);
+            document.insight.wave.front = None;
         } else if document.editing.selection().is_some() {
             document.editing.select(None);
         } else {

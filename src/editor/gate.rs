@@ -3,6 +3,7 @@
 use super::compare::Comparison;
 use super::document::{Request, Task};
 use super::files::{self, Open, ShelfChange};
+use super::lesson::{Lesson, Subject};
 use super::prompt::Leaving;
 use super::tabs::Placement;
 use super::workspace::Workspace;
@@ -34,6 +35,7 @@ impl Editor {
             Input::UseBrush(brush) => self.toolbox.take_up(brush),
             Input::Aim(_) if !document.queue.is_idle() => {}
             Input::Aim(target) => document.start(Task::Aim(target), &workspace.jobs),
+            Input::SetSum(sum) => self.lesson = Some(Lesson::of_sum(sum, &workspace.jobs)),
             Input::DropQuarter(file) => files.shelve(ShelfChange::Drop(file)),
             Input::Bid(moves) => {
                 if let Some(practice) = &mut self.practice {
@@ -105,7 +107,7 @@ impl Editor {
             (Pointer::Release, _) if document.editing.is_dragging() => document.editing.release(notices),
             (Pointer::Cancel, _) => document.editing.cancel_drag(),
             (Pointer::Drag(point), _) => document.editing.drag(point),
-            _ if self.shows_overview || !prompts.is_empty() || !document.queue.is_idle() => {}
+            _ if self.shows_overview || self.lesson.is_some() || !prompts.is_empty() || !document.queue.is_idle() => {}
             (Pointer::Press { .. }, _)
                 if self.practice.as_ref().is_some_and(|practice| !practice.lets_robots_move()) =>
             {
@@ -148,12 +150,13 @@ impl Editor {
             }
         }
         let document = tabs.active_mut();
-        let is_editing = self.play.is_none();
+        let is_editing = self.play.is_none() && self.lesson.is_none();
         let results = [
             listed,
             self.generator.tick(),
+            self.lesson.as_mut().map_or(Ok(()), |lesson| lesson.tick(seconds)),
             self.trial.follow(prompts.shown().and_then(Prompt::legend), jobs),
-            document.show(seconds, is_editing.then_some(prefs.layers), jobs),
+            document.show(is_editing.then_some(prefs.layers), jobs),
             document.preview_click(self.toolbox, is_editing && prompts.is_empty(), jobs),
             self.play.as_mut().map_or(Ok(()), |play| play.tick(seconds, document.findings(), jobs)),
         ];
@@ -189,6 +192,14 @@ impl Editor {
         if self.play.as_ref().is_some_and(|play| !play.board.same_puzzle(board)) {
             self.play = Play::new(board).ok();
         }
+        // A lesson gives way to all else, and starts again on another board.
+        let findings = tabs.active().findings();
+        self.lesson.take_if(|_| self.play.is_some() || self.shows_overview || self.comparison.is_some());
+        if let Some(lesson) = &mut self.lesson
+            && matches!(lesson.subject(), Subject::Board(serial) if serial != findings.serial())
+        {
+            *lesson = Lesson::of_board(findings, false, jobs);
+        }
         self.follow_tour(0.0);
         self.follow_practice(0.0);
     }
@@ -222,7 +233,7 @@ fn look(document: &mut Document, view: View) {
         View::Pan(by) => document.camera.pan(size, by),
         View::ShowCell(cell) => document.camera.show(size, cell),
         View::Highlight(highlight) => document.insight.highlight = highlight,
-        View::Wave(front) => document.insight.show_wave(front),
+        View::Wave(front) => document.insight.wave.front = front,
         View::CountInCells(in_cells) => document.insight.wave.in_cells = in_cells,
     }
 }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::compare::Against;
 use super::document::Highlight;
 use super::generator::GeneratorInput;
+use super::lesson::Sum;
 use super::library::SortBy;
 use super::{Brush, Command, DocumentId, Form, Screen, SidePanel, Source};
 use crate::analysis::Repair;
@@ -28,6 +29,7 @@ pub enum Input {
     UseBrush(Brush),
     /// Makes a target of the board on show its goal.
     Aim(Target),
+    SetSum(Sum),
     DropQuarter(PathBuf),
     Bid(u32),
     BidDigit(u32),

@@ -20,6 +20,7 @@ pub mod generator;
 pub mod import;
 mod input;
 pub mod jobs;
+pub mod lesson;
 mod levels;
 pub mod library;
 pub mod notice;

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::command::Mode;
 use super::compare::Comparison;
 use super::document::Buffer;
 use super::files::dialog::Picker;
@@ -11,6 +12,7 @@ use super::game::{Practice, Shelf};
 use super::generator::Generator;
 use super::import::Trial;
 use super::jobs::Jobs;
+use super::lesson::{Lesson, Subject};
 use super::library::Library;
 use super::notice::{Notice, Notices};
 use super::prompt::{ExportForm, PackForm, Prompts};
@@ -21,7 +23,7 @@ use super::workspace::Workspace;
 use super::{Document, DocumentId, Effect, Play, Prefs, Prompt, Screen, SidePanel, Source, Tour};
 use crate::analysis::Findings;
 use crate::board::{Board, Size};
-use crate::picture::Overlays;
+use crate::picture::{Layers, Overlays, Wave};
 use crate::storage::Watcher;
 
 /// What the editor needs of its surroundings.
@@ -45,6 +47,7 @@ pub struct Editor {
     /// While the pack is being played.
     pub(super) tour: Option<Tour>,
     pub(super) practice: Option<Practice>,
+    pub(super) lesson: Option<Lesson>,
     /// The whole pack takes the place of the board.
     pub(super) shows_overview: bool,
     /// The revisions of the open boards when the pack was last changed.
@@ -97,6 +100,7 @@ impl Editor {
             generator: Generator::default(),
             play: None,
             tour: None,
+            lesson: None,
             practice: None,
             shows_overview: false,
             pack_changed_at: None,
@@ -142,9 +146,19 @@ impl Editor {
         self.document().findings()
     }
 
-    /// What is drawn over the board now. A play-test gives nothing away.
+    /// What is drawn over the board now. A play-test gives nothing away, and a lesson only what it has come to.
     pub fn overlays(&self) -> Overlays<'_> {
-        if self.play.is_some() { Overlays::default() } else { self.document().overlays(self.prefs().layers) }
+        let document = self.document();
+        match (self.mode(), self.lesson().and_then(Lesson::progress)) {
+            (Mode::Teaching, Some(progress)) => {
+                let wave = Wave { front: Some(progress.depth()), ..document.wave() };
+                let stops = Overlays::of(document.findings(), Layers::default(), wave);
+                let is_traced = progress.is_over() && !document.board().has_helpers();
+                Overlays { route: document.findings().route().filter(|_| is_traced).map(|route| &**route), ..stops }
+            }
+            (Mode::Editing, _) => document.overlays(self.prefs().layers),
+            _ => Overlays::default(),
+        }
     }
 
     pub fn toolbox(&self) -> Toolbox {
@@ -176,6 +190,15 @@ impl Editor {
         self.practice.as_ref()
     }
 
+    pub fn lesson(&self) -> Option<&Lesson> {
+        self.lesson.as_ref()
+    }
+
+    /// Neither the overview nor the number puzzle takes its place.
+    pub fn shows_board(&self) -> bool {
+        !self.shows_overview && !self.lesson().is_some_and(|lesson| matches!(lesson.subject(), Subject::Numbers(_)))
+    }
+
     pub fn shows_overview(&self) -> bool {
         self.shows_overview
     }
@@ -203,7 +226,7 @@ impl Editor {
 
     /// Whether what is going on cannot be done without the right panel.
     pub fn needs_the_panel(&self) -> bool {
-        self.practice.is_some()
+        self.practice.is_some() || self.lesson.is_some()
     }
 
     /// The prompt on show.
@@ -222,7 +245,7 @@ impl Editor {
 
     /// Whether something moves on screen, so that every frame is needed.
     pub fn is_animating(&self) -> bool {
-        self.document().insight.is_playing() || self.play().is_some_and(Play::is_animating)
+        self.lesson().is_some_and(|lesson| lesson.is_running) || self.play().is_some_and(Play::is_animating)
     }
 
     /// Whether any work is under way, whose progress may show.
@@ -230,6 +253,7 @@ impl Editor {
         self.documents().iter().any(Document::is_working)
             || self.files.is_working()
             || self.trial.is_working()
+            || self.lesson().is_some_and(Lesson::is_working)
             || self.tour().is_some_and(|tour| tour.is_arriving)
             || self.library().is_working()
             || self.generator.progress().is_some()

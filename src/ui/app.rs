@@ -8,7 +8,8 @@ use egui::{CentralPanel, ColorImage, Context, Frame, Ui, UserAttentionType, View
 use super::canvas::{Canvas, show_news};
 use super::events::Events;
 use super::handle::Handle;
-use super::{dialogs, pack, panels, surface, theme};
+use super::{dialogs, lesson, pack, panels, surface, theme};
+use crate::editor::lesson::Subject;
 use crate::editor::{Editor, Effect, Host, Input, Prefs, Screen, Theme, View};
 
 /// How often progress is redrawn while work goes on.
@@ -148,7 +149,7 @@ impl eframe::App for App {
         });
         let shown_in_panels = (self.editor.document().id(), self.editor.document().revision());
         let [own_half, _] = Canvas::halves(ui.available_rect_before_wrap(), &self.editor);
-        if !self.editor.shows_overview() {
+        if self.editor.shows_board() {
             self.editor.send(View::Canvas(surface::from_egui(own_half)));
         }
         self.tick(ctx);
@@ -156,9 +157,11 @@ impl eframe::App for App {
         let was_used = was_used
             | Handle::lend(&mut self.editor, |editor| {
                 CentralPanel::default().frame(backdrop).show(ui, |ui| {
-                    match editor.shows_overview() {
-                        true => pack::overview::show(ui, editor),
-                        false => self.canvas.show(ui, editor),
+                    match editor.lesson().map(|lesson| (lesson.subject(), lesson.progress())) {
+                        _ if editor.shows_board() => self.canvas.show(ui, editor),
+                        Some((Subject::Numbers(sum), Some(progress))) => lesson::numbers::show(ui, sum, progress),
+                        Some(_) => {}
+                        None => pack::overview::show(ui, editor),
                     }
                     show_news(ui, editor);
                 });

@@ -4,11 +4,13 @@ use egui::{Align2, Context, CursorIcon, EventFilter, Id, Key, Popup, Rect, Role,
 
 use super::handle::Handle;
 use super::textures::Textures;
-use super::widgets::bubble;
-use super::{comparison, editing_overlays, inspector, play_overlays, surface, theme};
+use super::widgets::{bubble, bubble_among};
+use super::{comparison, editing_overlays, inspector, lesson, play_overlays, surface, theme};
 use crate::analysis::plural;
 use crate::board::Board;
+use crate::editor::command::Mode;
 use crate::editor::document::Camera;
+use crate::editor::lesson::Lesson;
 use crate::editor::notice::Tone;
 use crate::editor::{Editor, Tool};
 use crate::generate::improve::Proposal;
@@ -63,9 +65,20 @@ impl Canvas {
             }
         };
         let findings = document.findings().serial();
-        let pane = Pane { board: editor.shown_board(), overlays: editor.overlays(), findings, camera: document.camera };
+        let mut pane =
+            Pane { board: editor.shown_board(), overlays: editor.overlays(), findings, camera: document.camera };
+        // Near enough, a lesson draws the stops itself, one by one.
+        if editor.lesson().is_some() && pane.detail() > Some(Detail::Far) {
+            pane.overlays.stops = None;
+        }
         pane.paint(ui, &mut self.own, |pen, scene| match editor.play() {
             Some(play) => play_overlays::draw(pen, scene, play),
+            None if editor.lesson().is_some() => {
+                if let Some(progress) = editor.lesson().and_then(Lesson::progress) {
+                    lesson::board::draw(pen, scene, progress);
+                }
+                scene.draw_robots(pen);
+            }
             None => {
                 scene.draw_robots(pen);
                 mark_differences(pen, scene, other.map(|other| &other.board));
@@ -95,12 +108,17 @@ impl Canvas {
 }
 
 impl Pane<'_> {
+    /// `None` if none of the board is in sight.
+    fn detail(&self) -> Option<Detail> {
+        let size = self.board.size();
+        Some(Detail::of(self.camera.frame(size).cell, self.camera.visible(size)?, MOST_CELLS))
+    }
+
     /// `on_top` draws whatever stands on the ground.
     fn paint(self, ui: &Ui, textures: &mut Textures, on_top: impl FnOnce(&mut Pen, &Scene)) {
         let Self { board, overlays, findings, camera } = self;
-        let Some(visible) = camera.visible(board.size()) else { return };
+        let Some((visible, detail)) = camera.visible(board.size()).zip(self.detail()) else { return };
         let frame = camera.frame(board.size());
-        let detail = Detail::of(frame.cell, visible, MOST_CELLS);
         let scene = Scene { board, overlays, palette: theme::colors(ui).palette, frame, visible, detail };
         let painter = &ui.painter_at(surface::to_egui(camera.window));
         surface::paint(painter, |pen| scene.draw_base(pen));
@@ -123,20 +141,25 @@ fn show_verdict(ui: &Ui, editor: &Editor) {
     bubble(ui, "verdict", ui.max_rect().right_top(), Align2::RIGHT_TOP, &text, (colors.panel, color));
 }
 
-/// What there is to say of the cell in focus, beside it.
+/// What there is to say of the cell in focus, beside it, where it covers no piece.
 fn show_label(ui: &Ui, editor: &Editor) {
     let Some((cell, text)) = editing_overlays::label(editor) else { return };
     let colors = theme::colors(ui);
     let frame = editor.document().camera.frame(editor.board().size());
-    let corner = surface::pos(frame.cell_rect(cell).max)
-        + vec2(4.0, 4.0).max(vec2(14.0, 18.0) - vec2(frame.cell, frame.cell) / 2.0);
-    // Near the lower edge it goes above the cell, so as not to cover it.
-    let (anchor, align) = if corner.y + 60.0 < ui.max_rect().bottom() {
-        (corner, Align2::LEFT_TOP)
-    } else {
-        (corner - vec2(0.0, frame.cell + 24.0), Align2::LEFT_BOTTOM)
-    };
-    bubble(ui, "label", anchor, align, &text, (colors.text, colors.panel));
+    // It keeps clear of the pointer's arrow, also where a cell is smaller than that.
+    let gap = vec2(4.0, 4.0).max(vec2(14.0, 18.0) - vec2(frame.cell, frame.cell) / 2.0);
+    let around = surface::to_egui(frame.cell_rect(cell)).expand2(gap);
+    let pieces = editor.board().pieces().iter().map(|(_, cell)| cell);
+    let keep_clear: Vec<_> = pieces.chain([cell]).map(|cell| surface::to_egui(frame.cell_rect(cell))).collect();
+    let places = [
+        (around.right_bottom(), Align2::LEFT_TOP),
+        (around.right_top(), Align2::LEFT_BOTTOM),
+        (around.left_bottom(), Align2::RIGHT_TOP),
+        (around.left_top(), Align2::RIGHT_BOTTOM),
+        (around.right_center(), Align2::LEFT_CENTER),
+        (around.left_center(), Align2::RIGHT_CENTER),
+    ];
+    bubble_among(ui, "label", &places, &keep_clear, &text, (colors.text, colors.panel));
 }
 
 pub fn show_news(ui: &Ui, editor: &Editor) {
@@ -185,7 +208,7 @@ fn interact(ui: &Ui, rect: Rect, editor: &Editor) {
 
     let selected = document.editing.selected_area().filter(|_| editor.toolbox().tool == Tool::Select);
     let can_move = |cell| board.pieces().at(cell).is_some() || selected.is_some_and(|area| area.contains(cell));
-    let is_over_movable = editor.play().is_none()
+    let is_over_movable = editor.mode() == Mode::Editing
         && document.editing.shown_cursor().is_none()
         && document.focus_cell().is_some_and(can_move);
     if response.contains_pointer() && (is_over_movable || ui.input(|input| input.key_down(Key::Space))) {

@@ -161,14 +161,14 @@ fn command_of(key: Key, place: Option<Key>, modifiers: Modifiers, editor: &Edito
     let by_place = Chord::pressed(place.filter(|&place| is_digit(place) && !is_digit(key)).unwrap_or(key), modifiers);
     let is_wanted =
         (rivals.text_field && by_place.edits_text()) || ((rivals.control || rivals.menu) && by_place.works_controls());
-    let is_playing = editor.play().is_some();
-    let command = Chord::pressed(key, modifiers).command(is_playing).or(by_place.command(is_playing))?;
+    let mode = editor.mode();
+    let command = Chord::pressed(key, modifiers).command(mode).or(by_place.command(mode))?;
     (!is_wanted && (editor.can_run(command) || editor.busy().is_some())).then_some(command)
 }
 
 fn is_on_canvas(ctx: &Context, editor: &Editor, pos: Pos2) -> bool {
     let canvas = canvas::within_grips(ctx, surface::to_egui(editor.document().camera.window));
-    !editor.shows_overview()
+    editor.shows_board()
         && canvas.contains(pos)
         && ctx.layer_id_at(pos).is_none_or(|layer| layer.order == Order::Background)
 }

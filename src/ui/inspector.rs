@@ -6,7 +6,7 @@ use super::figures::PENDING;
 use super::game::{practice, targets};
 use super::handle::Handle;
 use super::widgets::{self, button_grid, heading, icon_button, section};
-use super::{figures, keys, layer_switches, move_list, play_panel, theme, wave_chart};
+use super::{figures, keys, layer_switches, lesson, move_list, play_panel, theme, wave_chart};
 use crate::analysis::{Findings, Topic, Verdict, capitalised, grouped, turning_remark};
 use crate::board::{Dir, Draft};
 use crate::editor::document::Highlight;
@@ -22,6 +22,9 @@ pub fn show(ui: &mut Ui, editor: &Handle) {
     let mut highlight = None;
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
+        if let Some(lesson) = editor.lesson() {
+            return lesson::panel::show(ui, editor, lesson);
+        }
         if let Some(practice) = editor.practice() {
             return practice::show(ui, editor, practice);
         }

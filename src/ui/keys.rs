@@ -3,7 +3,7 @@
 use egui::{Key, Modifiers};
 
 use crate::editor::Command;
-use crate::editor::command::entries;
+use crate::editor::command::{Mode, entries};
 
 /// A key with its modifiers. Ctrl is Cmd on macOS.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,11 +38,11 @@ impl Chord {
         Self { ctrl, shift: modifiers.shift && !is_sign, alt: modifiers.alt, key }
     }
 
-    pub fn command(self, is_playing: bool) -> Option<Command> {
+    pub fn command(self, mode: Mode) -> Option<Command> {
         let has_it = |keys: &[&str]| keys.iter().any(|name| Self::named(name) == Some(self));
         entries()
             .map(|(_, entry)| entry)
-            .find(|entry| has_it(entry.keys) && entry.command.applies(is_playing))
+            .find(|entry| has_it(entry.keys) && entry.command.applies(mode))
             .map(|entry| entry.command)
     }
 

@@ -14,6 +14,7 @@ mod import_strip;
 mod inspector;
 pub mod keys;
 mod layer_switches;
+mod lesson;
 mod menus;
 mod move_list;
 mod name_field;

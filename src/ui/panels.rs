@@ -25,6 +25,10 @@ pub fn show(ui: &mut Ui, editor: &Handle) {
     if editor.shows_overview() {
         return;
     }
+    // The list would give the answer away.
+    if editor.lesson().is_some() {
+        return right(ui, editor);
+    }
     Panel::top("toolbar").frame(frame(ui, 10, 7)).show(ui, |ui| toolbar::show(ui, editor));
     Panel::bottom("status").frame(frame(ui, 12, 3)).show(ui, |ui| status::show(ui, editor));
     left(ui, editor);
@@ -58,7 +62,9 @@ fn left(ui: &mut Ui, editor: &Handle) {
 fn right(ui: &mut Ui, editor: &Handle) {
     if !editor.is_folded(SidePanel::Right) {
         resizable(ui, editor, SidePanel::Right, frame(ui, 0, 0), |ui| {
-            name_field::show(ui, editor);
+            if editor.shows_board() {
+                name_field::show(ui, editor);
+            }
             inspector::show(ui, editor);
         });
     }

@@ -8,7 +8,7 @@ use super::{keys, theme};
 use crate::analysis::{grouped, plural};
 use crate::board::Movement;
 use crate::editor::{Command, View};
-use crate::picture::{self, Point};
+use crate::picture::Point;
 use crate::search::Bfs;
 
 const MOST_BARS: u32 = 40;
@@ -35,20 +35,10 @@ pub fn show(ui: &mut Ui, editor: &Handle) {
 
     ui.horizontal(|ui| {
         let ink = theme::colors(ui).palette.ink;
-        let is_playing = editor.document().insight.is_playing();
-        let label = format!(
-            "{} ({})",
-            if is_playing { "Pause the waves" } else { "Play the waves" },
-            keys::brief(Command::PlayWaves)
-        );
-        let button = icon_button(ui, &label, |pen, centre| match is_playing {
-            true => {
-                for x in [-3.0, 3.0] {
-                    pen.rect(picture::Rect::around(centre + Point::new(x, 0.0), 3.0, 10.0), 0.0, ink);
-                }
-            }
-            false => pen.polygon(&[(-3.5, -5.0), (5.0, 0.0), (-3.5, 5.0)].map(|(x, y)| centre + Point::new(x, y)), ink),
-        });
+        let button =
+            icon_button(ui, &format!("Play the waves ({})", keys::brief(Command::PlayWaves)), |pen, centre| {
+                pen.polygon(&[(-3.5, -5.0), (5.0, 0.0), (-3.5, 5.0)].map(|(x, y)| centre + Point::new(x, y)), ink);
+            });
         if button.clicked() {
             editor.send(Command::PlayWaves);
         }

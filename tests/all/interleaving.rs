@@ -7,7 +7,7 @@ use std::time::Instant;
 use fastrand::Rng;
 use ricochet::analysis::Topic;
 use ricochet::board::{Anchor, Orientation, Size, Terrain, Terrains};
-use ricochet::editor::command::entries;
+use ricochet::editor::command::{Mode, entries};
 use ricochet::editor::jobs::{Jobs, Lane};
 use ricochet::editor::{Brush, Command, Effect, Form, Input, Pointer, Prompt, Reply, Tool};
 use ricochet::format::{read_str, ron};
@@ -208,7 +208,7 @@ fn thousands_of_random_commands_undo_and_redo_and_lose_no_save() {
             // The first steps of a round come while a task, a save or a dialog is held open.
             let lane = [Lane::Task, Lane::Disk, Lane::Dialog][round % 3];
             desk.input(Input::ShowTab(own_tab));
-            while desk.prompt().is_some() || desk.play().is_some() {
+            while desk.prompt().is_some() || desk.mode() != Mode::Editing {
                 desk.send(Reply::Dismiss);
                 desk.input(Command::Cancel);
             }
@@ -242,8 +242,8 @@ fn thousands_of_random_commands_undo_and_redo_and_lose_no_save() {
 
         desk.input(Input::ShowTab(own_tab));
         desk.input(Pointer::Release);
-        if desk.play().is_some() {
-            desk.input(Command::TogglePlay);
+        while desk.mode() != Mode::Editing {
+            desk.input(Command::Cancel);
         }
         let mut exhaust = |command| {
             while desk.can_run(command) {

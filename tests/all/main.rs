@@ -54,6 +54,8 @@ mod window_generate;
 #[cfg(feature = "gui")]
 mod window_mac;
 #[cfg(feature = "gui")]
+mod window_lesson;
+#[cfg(feature = "gui")]
 mod window_mechanics;
 #[cfg(feature = "gui")]
 mod window_pack;

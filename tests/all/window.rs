@@ -6,7 +6,7 @@ use egui::{Event, Key, Modifiers, PointerButton, ViewportCommand, ViewportEvent}
 use egui_kittest::kittest::Queryable;
 use ricochet::analysis::Topic;
 use ricochet::board::{Cell, Size, Terrain};
-use ricochet::editor::command::entries;
+use ricochet::editor::command::{Mode, entries};
 use ricochet::editor::jobs::Lane;
 use ricochet::editor::{Command, Pointer};
 use ricochet::ui::keys::Chord;
@@ -169,11 +169,10 @@ fn a_solution_is_called_shortest_only_when_it_is() {
 fn everything_works_from_the_keyboard() {
     let mut window = Window::sized([1280.0, 800.0]);
     window.keys("Ctrl+N");
-    for (keys, number) in [("Tab", "4"), ("Tab", "2")] {
-        window.keys(keys);
+    for (number, key) in [("4", "Tab"), ("2", "Enter")] {
         window.event(Event::Text(number.to_owned()));
+        window.keys(key);
     }
-    window.keys("Enter");
     window.assert_shows("No robot or goal");
     window.keys("Right 2 Enter Down 3 Enter Right 4 L Enter Right Right Enter");
     window.assert_board("R.../G~~~");
@@ -333,14 +332,10 @@ fn every_command_draws_at_the_smallest_size() {
 
 #[test]
 fn no_two_commands_share_a_key() {
-    for is_playing in [false, true] {
-        for (_, entry) in entries().filter(|(_, entry)| entry.command.applies(is_playing)) {
+    for mode in [Mode::Editing, Mode::Playing, Mode::Teaching] {
+        for (_, entry) in entries().filter(|(_, entry)| entry.command.applies(mode)) {
             for name in entry.keys {
-                assert_eq!(
-                    Chord::named(name).and_then(|chord| chord.command(is_playing)),
-                    Some(entry.command),
-                    "{name}"
-                );
+                assert_eq!(Chord::named(name).and_then(|chord| chord.command(mode)), Some(entry.command), "{name}");
             }
         }
     }

@@ -2,6 +2,7 @@
 
 use egui::{Event, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, Pos2, TouchDeviceId, TouchId};
 use egui::{TouchPhase, Vec2, vec2};
+use egui_kittest::kittest::Queryable;
 use ricochet::editor::{Brush, SidePanel};
 use ricochet::picture::Frame;
 
@@ -127,4 +128,16 @@ fn panels_are_resized_and_the_interface_is_scaled() {
 
     window.keys("Ctrl+Alt+Plus Ctrl+Alt+Plus");
     assert_eq!(window.harness.ctx.zoom_factor(), 1.25);
+}
+
+#[test]
+fn a_label_covers_no_piece_and_says_nothing_of_a_draft() {
+    let mut window = Window::showing(&board("...../..R../...../....G"));
+    window.event(Event::PointerMoved(window.pos(0, 1)));
+    let label = window.harness.get_by_label_contains("Obstacle here").rect();
+    assert!(!label.intersects(egui::Rect::from_center_size(window.pos(1, 2), Vec2::splat(frame(&window).cell - 4.0))));
+
+    let mut window = Window::showing(&board(".D."));
+    window.event(Event::PointerMoved(window.pos(0, 1)));
+    assert!(window.editor().document().preview().is_some() && !window.shows("Without it"));
 }

@@ -263,12 +263,11 @@ impl Document {
         }
     }
 
-    /// Works out what is on screen, and lets `seconds` pass. `layers` is `None` during a play-test.
-    pub fn show(&mut self, seconds: f64, layers: Option<Layers>, jobs: &Jobs) -> Result<(), Crash> {
+    /// Works out what is on screen. `layers` is `None` during a play-test or a lesson.
+    pub fn show(&mut self, layers: Option<Layers>, jobs: &Jobs) -> Result<(), Crash> {
         self.is_shown = true;
         self.live.pursue(&self.wanted_topics(layers), jobs)?;
         let findings = self.live.findings();
-        self.insight.advance_waves(seconds, findings);
         self.insight.follow_lit_move(self.route().cloned(), findings);
         if let Some(visible) = self.camera.visible(self.board().size()) {
             if let Some(map) = findings.what_if() {
@@ -300,8 +299,11 @@ impl Document {
 
     /// Previews a click with `toolbox` on the cell in focus, if the board `takes_clicks`.
     pub fn preview_click(&mut self, toolbox: Toolbox, takes_clicks: bool, jobs: &Jobs) -> Result<(), Crash> {
-        let is_free =
-            takes_clicks && !self.editing.is_dragging() && self.queue.is_idle() && self.insight.lit_move().is_none();
+        let is_free = takes_clicks
+            && self.insight.wave.front.is_none()
+            && !self.editing.is_dragging()
+            && self.queue.is_idle()
+            && self.insight.lit_move().is_none();
         self.previewer.follow(
             self.focus_point().filter(|_| is_free),
             self.editing.board(),
