@@ -52,9 +52,9 @@ mod window_game;
 #[cfg(feature = "gui")]
 mod window_generate;
 #[cfg(feature = "gui")]
-mod window_mac;
-#[cfg(feature = "gui")]
 mod window_lesson;
+#[cfg(feature = "gui")]
+mod window_mac;
 #[cfg(feature = "gui")]
 mod window_mechanics;
 #[cfg(feature = "gui")]
