@@ -1,4 +1,4 @@
-//! Under `Walk` a move is one cell, so the four moves from a cell fit in a byte, and need no scan.
+//! Where every move is one cell, the four moves from a cell fit in a byte, and need no scan.
 
 use super::lanes::{BARRIER, Marks};
 use crate::board::{Cell, Dir, Grid, Side, Size, Terrain, Tile};
@@ -35,6 +35,16 @@ impl Exits {
     pub fn offsets(&self, index: usize) -> [isize; 4] {
         let [up, down, left, right] = self.offsets[usize::from(self.cells[index] % 16)];
         [up.into(), down.into(), left.into(), right.into()]
+    }
+
+    /// Whether there is no table.
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.cells.is_empty()
+    }
+
+    pub fn of_row(&self, size: Size, row: u16) -> &[u8] {
+        &self.cells[size.index(Cell::new(row, 0))..][..size.width().into()]
     }
 
     #[inline(always)]

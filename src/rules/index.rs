@@ -31,7 +31,7 @@ pub struct Rules {
     may_have_pits: bool,
     /// The rows, then the columns.
     lanes: [Lanes; 2],
-    /// Empty unless the robot walks.
+    /// Empty unless [`Self::is_reversible`].
     exits: Exits,
 }
 
@@ -66,7 +66,9 @@ impl Rules {
                 *out = marks(tile, next, side, movement);
             }
         };
-        let mut exits = if movement == Movement::Walk { Exits::new(size) } else { Exits::default() };
+        let has_floor = |tiles: &[Tile]| tiles.iter().fold(false, |any, tile| any | tile.is(Terrain::Floor));
+        let only_steps = movement == Movement::Walk || (board.is_plain() && !grid.rows().any(has_floor));
+        let mut exits = if only_steps { Exits::new(size) } else { Exits::default() };
         let mut may_have_pits = false;
         for (row, tiles) in (0..).zip(grid.rows()) {
             may_have_pits |= tiles.iter().fold(false, |any, tile| any | tile.is(Terrain::Pit));
@@ -156,13 +158,18 @@ impl Rules {
         self.exits.is_beside_special(index)
     }
 
-    /// Whether robots walk. On a plain board, every move can then be undone by the opposite one.
+    /// Whether robots walk, or have no floor to slide on. On a plain board, every move is then one step, and can be undone
+    /// by the opposite one.
+    #[inline(always)]
     pub fn is_reversible(&self) -> bool {
-        self.movement == Movement::Walk
+        !self.exits.is_empty()
     }
 
     /// Changes one plain tile into another in place, which rewrites eight bits.
     pub fn set_tile(&mut self, cell: Cell, tile: Tile) {
+        if self.movement == Movement::Slide && self.is_reversible() && tile.is(Terrain::Floor) {
+            self.exits = Exits::default();
+        }
         self.grid.set(cell, tile);
         self.refresh(cell);
     }
@@ -244,10 +251,15 @@ impl Rules {
         [legal(back, falls[0]), legal(forth, falls[1])]
     }
 
-    /// Under `Walk`: what each move adds to a cell's [`Size::index`], in the order of [`Dir::ALL`]; 0 for no move.
+    /// If [`Self::is_reversible`]: what each move adds to a cell's [`Size::index`], in the order of [`Dir::ALL`]; 0 for no move.
     #[inline(always)]
     pub fn walks_from(&self, index: usize) -> [isize; 4] {
         self.exits.offsets(index)
+    }
+
+    /// Likewise: a byte for each cell of a row, whose four low bits say which moves it has.
+    pub fn walks_in_row(&self, row: u16) -> &[u8] {
+        self.exits.of_row(self.size(), row)
     }
 
     /// [`Self::run`] for a helper, which the goal never halts.

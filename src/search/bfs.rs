@@ -88,6 +88,18 @@ impl Bfs {
         waves
     }
 
+    /// Appends a wave that another search has found. None of its nodes has been seen.
+    pub fn add_wave(&mut self, graph: &impl Graph, nodes: impl Iterator<Item = Node>) {
+        let mut len = self.len();
+        // The nodes come from nested iterators, which `for_each` runs as plain loops.
+        nodes.for_each(|node| {
+            self.queue[len] = node;
+            len += 1;
+            mark(&mut self.seen, self.shift, graph.index(node));
+        });
+        self.starts.push(len as u32);
+    }
+
     /// The search `done` as it stood when it had found the wave at `depth`.
     pub fn resume(graph: &impl Graph, done: &Self, depth: u32) -> Self {
         let mut waves = Self::new(graph, done.nodes()[..done.nearer_than(depth + 1)].iter().copied());
@@ -242,19 +254,20 @@ impl Bfs {
 /// Appends the new successors of `queue[from..to]`, and returns the queue's length.
 #[inline(always)]
 fn expand(graph: &impl Graph, queue: &mut [Node], seen: &mut [u8], shift: u32, from: usize, to: usize) -> usize {
-    let mut len = to;
-    for at in from..to {
+    let (old, new) = queue.split_at_mut(to);
+    let mut len = 0;
+    for &node in &old[from..] {
         // Every successor is written and only a new one is kept: whether it is new is too random to branch on.
         graph.successors(
-            queue[at],
+            node,
             #[inline(always)]
             |next, index| {
-                queue[len] = next;
+                new[len] = next;
                 len += mark(seen, shift, index);
             },
         );
     }
-    len
+    to + len
 }
 
 /// The byte and the bit that say whether an index has been seen.

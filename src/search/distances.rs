@@ -1,6 +1,6 @@
 //! Moves to or from each cell, for looking up.
 
-use super::{Backward, Bfs, Budget, Halt};
+use super::{Backward, Bfs, Budget, Flood, Halt};
 use crate::board::{Cell, Size};
 use crate::memory;
 use crate::rules::Rules;
@@ -34,6 +34,9 @@ impl Distances {
 
     /// The robot's moves to `goal`, from every cell.
     pub fn to_goal(rules: &Rules, goal: Cell, budget: &Budget) -> Result<Self, Halt> {
+        if Flood::suits_all_waves(rules) {
+            return Ok(Self::of(&Flood::new(rules, goal, budget)?.to_waves(&Backward(rules)), rules.size()));
+        }
         let mut waves = Bfs::new(&Backward(rules), [goal.pack()]);
         waves.spread(&Backward(rules), None, budget)?;
         Ok(Self::of(&waves, rules.size()))

@@ -3,6 +3,8 @@
 //! A robot that has slid along a row and halted at a barrier gains nothing by moving along that row again: the cell
 //! it came from has been everywhere that it could go. So a node may carry a note to move only along one axis, which
 //! halves the work. A bare cell is a node that moves along both.
+//!
+//! Nodes of one axis lead to nodes of the other, so a wave has them in long runs, and a branch on the note is free.
 
 use super::{Graph, Node};
 use crate::board::{Cell, Size};
@@ -22,6 +24,22 @@ pub struct Forward<'a>(pub &'a Rules);
 /// From a cell to each cell that has a move which ends on it.
 #[derive(Clone, Copy)]
 pub struct Backward<'a>(pub &'a Rules);
+
+/// The cells of a board with no moves between them, to hold waves that were found in another way.
+pub(super) struct Cells(pub Size);
+
+impl Graph for Cells {
+    fn bound(&self) -> usize {
+        self.0.count()
+    }
+
+    #[inline(always)]
+    fn index(&self, node: Node) -> usize {
+        index(self.0, node)
+    }
+
+    fn successors(&self, _: Node, _: impl FnMut(Node, usize)) {}
+}
 
 /// A graph in which only the nodes that pass a test have successors.
 pub struct Pruned<G, F>(pub G, pub F);
@@ -81,10 +99,12 @@ impl Graph for Forward<'_> {
         if self.0.is_reversible() {
             return walk(self.0, node, visit);
         }
-        if node & ONE_AXIS == 0 {
+        if node & NOTE != ONE_AXIS {
             self.slide(node, true, &mut visit);
         }
-        self.slide(node, node & VERTICAL != 0, &mut visit);
+        if node & VERTICAL == 0 {
+            self.slide(node, false, &mut visit);
+        }
     }
 
     #[inline(always)]
@@ -96,6 +116,13 @@ impl Graph for Forward<'_> {
 }
 
 impl Backward<'_> {
+    /// The origins along one axis of a cell that does not always halt. They all lie on one side of it.
+    #[inline(always)]
+    fn one_side(self, node: Node, vertical: bool, visit: &mut impl FnMut(Node, usize)) {
+        let [before, after] = self.0.origins_along(Cell::unpack(node), vertical, false);
+        self.line(node, vertical, before > 0, before + after, visit);
+    }
+
     /// Visits the `count` cells on one side of `node`, of which only the last can be one that always halts.
     #[inline(always)]
     fn line(self, node: Node, vertical: bool, is_before: bool, count: u16, visit: &mut impl FnMut(Node, usize)) {
@@ -131,12 +158,14 @@ impl Graph for Backward<'_> {
     #[inline(always)]
     fn successors(&self, node: Node, mut visit: impl FnMut(Node, usize)) {
         let to = Cell::unpack(node);
-        let vertical = node & VERTICAL != 0;
         if self.0.is_reversible() {
             walk(self.0, node, visit);
         } else if node & ONE_AXIS != 0 {
-            let [before, after] = self.0.origins_along(to, vertical, false);
-            self.line(node, vertical, before > 0, before + after, &mut visit);
+            if node & VERTICAL != 0 {
+                self.one_side(node, true, &mut visit);
+            } else {
+                self.one_side(node, false, &mut visit);
+            }
         } else {
             for vertical in [true, false] {
                 let [before, after] = self.0.origins_along(to, vertical, self.0.always_halts(to));

@@ -2,6 +2,7 @@
 
 use super::{Halt, Node};
 use crate::board::{Cell, Dir};
+use crate::memory;
 use crate::rules::{Action, Event, Position, Rules};
 
 /// One move of one robot: 0 is the robot, 1 to 9 the helpers. After a kick it stands where it stood.
@@ -43,9 +44,12 @@ impl Path {
         let leg = |pair: &[Node]| {
             let from = Cell::unpack(pair[0]);
             let to = Cell::unpack(pair[1]);
-            Move { robot: 0, dir: from.dir_to(to).unwrap_or(Dir::Up), from, to }
+            let axis = if from.col == to.col { Dir::Up } else { Dir::Left };
+            Move { robot: 0, dir: if to.pack() < from.pack() { axis } else { axis.opposite() }, from, to }
         };
-        Self::straight(stops.windows(2).map(leg).collect())
+        let mut moves = memory::room_for(stops.len().saturating_sub(1));
+        moves.extend(stops.windows(2).map(leg));
+        Self::straight(moves)
     }
 
     /// Adds a move from `position`, which becomes the one after it. Returns whether it is a move.

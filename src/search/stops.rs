@@ -3,8 +3,9 @@
 use std::sync::{Arc, OnceLock};
 
 use super::bending::Bending;
+use super::graphs::Cells;
 use super::space::{Id, Space};
-use super::{Bfs, Budget, CellSet, Distances, Forward, Graph, Halt, Node, Outcome, Path};
+use super::{Bfs, Budget, CellSet, Distances, Flood, Forward, Graph, Halt, Node, Outcome, Path};
 use crate::board::{Cell, Pieces, Size};
 use crate::rules::{Position, Rules};
 
@@ -12,18 +13,30 @@ use crate::rules::{Position, Rules};
 #[derive(Debug)]
 pub struct Stops {
     size: Size,
-    waves: Bfs,
+    found: Found,
     table: OnceLock<Distances>,
     /// Where a position is more than the robot's cell: all positions, and the first on each stop, in the waves' order.
     positions: Option<(Arc<Space>, Vec<Id>)>,
 }
 
+#[derive(Debug)]
+enum Found {
+    ByCell(Bfs),
+    /// With its waves cell by cell, once they are asked for.
+    ByBlock(Flood, OnceLock<Bfs>),
+}
+
 impl Stops {
     /// For one robot, on a board that has only a goal.
     pub fn find(rules: &Rules, start: Cell, budget: &Budget) -> Result<Self, Halt> {
-        let (waves, ended) = search_cells(rules, start, None, budget);
-        ended?;
-        Ok(Self { size: rules.size(), waves, table: OnceLock::new(), positions: None })
+        let found = if Flood::suits_all_waves(rules) {
+            Found::ByBlock(Flood::new(rules, start, budget)?, OnceLock::new())
+        } else {
+            let (waves, ended) = search_cells(rules, start, None, budget);
+            ended?;
+            Found::ByCell(waves)
+        };
+        Ok(Self { size: rules.size(), found, table: OnceLock::new(), positions: None })
     }
 
     /// For any board, from the positions that the robot can bring about.
@@ -33,31 +46,41 @@ impl Stops {
         let firsts: Vec<Id> = (0..space.len() as Id).filter(|&id| seen.insert(space.robot(id))).collect();
         let by_depth = firsts.iter().map(|&id| (space.depth(id), space.robot(id).pack()));
         let waves = Bfs::of_waves(&Forward(space.rules()), by_depth);
-        Self { size, waves, table: OnceLock::new(), positions: Some((space, firsts)) }
+        Self { size, found: Found::ByCell(waves), table: OnceLock::new(), positions: Some((space, firsts)) }
     }
 
     pub fn count(&self) -> usize {
-        self.waves.nodes().len()
+        match &self.found {
+            Found::ByCell(waves) => waves.nodes().len(),
+            Found::ByBlock(flood, waves) => waves.get().map_or_else(|| flood.count(), |waves| waves.nodes().len()),
+        }
     }
 
     #[inline]
     pub fn contains(&self, cell: Cell) -> bool {
-        self.waves.has_seen(self.size.index(cell))
+        match &self.found {
+            Found::ByCell(waves) => waves.has_seen(self.size.index(cell)),
+            Found::ByBlock(flood, _) => flood.contains(cell),
+        }
     }
 
-    /// The stops as packed cells, by distance.
+    /// The stops as packed cells, by distance, in no particular order within a wave.
+    #[inline]
     pub fn waves(&self) -> &Bfs {
-        &self.waves
+        match &self.found {
+            Found::ByCell(waves) => waves,
+            Found::ByBlock(flood, waves) => waves.get_or_init(|| flood.to_waves(&Cells(self.size))),
+        }
     }
 
     /// The stops, nearest first.
     pub fn cells(&self) -> impl DoubleEndedIterator<Item = Cell> + '_ {
-        self.waves.nodes().iter().map(|&node| Cell::unpack(node))
+        self.waves().nodes().iter().map(|&node| Cell::unpack(node))
     }
 
     /// The distances by cell. The table is made at the first call.
     pub fn distances(&self) -> &Distances {
-        self.table.get_or_init(|| Distances::of(&self.waves, self.size))
+        self.table.get_or_init(|| Distances::of(self.waves(), self.size))
     }
 
     /// Where a position is more than the robot's cell: all positions, and the first on each stop.
@@ -70,16 +93,29 @@ impl Stops {
         if let Some((space, firsts)) = &self.positions {
             return space.path_to(*firsts.iter().find(|&&id| space.robot(id) == cell)?);
         }
-        let depth = match self.table.get() {
-            Some(table) => table.get(cell),
-            None => self.contains(cell).then(|| self.waves.depth_of(&Forward(rules), cell.pack()))?,
-        };
-        trace_cells(rules, &self.waves, cell, depth?)
+        if !self.contains(cell) {
+            return None;
+        }
+        match &self.found {
+            Found::ByCell(waves) => {
+                let depth = match self.table.get() {
+                    Some(table) => table.get(cell),
+                    None => waves.depth_of(&Forward(rules), cell.pack()),
+                };
+                trace_cells(rules, waves, cell, depth?)
+            }
+            Found::ByBlock(flood, _) => {
+                Flood::solve(rules, flood.source(), cell, &Budget::default()).into_result().ok()?
+            }
+        }
     }
 }
 
 /// Solves for one robot on a board that has only a goal, and looks no further than that.
 pub fn solve_alone(rules: &Rules, start: Cell, goal: Cell, budget: &Budget) -> Outcome {
+    if Flood::suits(rules) {
+        return Flood::solve(rules, start, goal, budget);
+    }
     match search_cells(rules, start, Some(goal.pack()), budget) {
         (waves, Ok(depth)) => {
             depth.and_then(|depth| trace_cells(rules, &waves, goal, depth)).map_or(Outcome::Unsolvable, Outcome::Solved)
