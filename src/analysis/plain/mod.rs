@@ -1,6 +1,7 @@
 //! Shortcuts for one robot on a plain board, where a position is a cell and every move is straight.
 
 mod change_bounds;
+mod detours;
 mod diagnosis;
 mod incremental;
 mod puzzle;
