@@ -69,22 +69,34 @@ impl Route {
 
     pub fn new(path: impl Into<Arc<Path>>, size: Size) -> Self {
         let path: Arc<Path> = path.into();
-        // A maze's path has millions of moves. Each is one segment, so its events need no look.
-        let (bounds, crossed) = if path.is_straight() {
-            let bound =
-                |moves: &[Move]| moves.iter().map(|step| Area::between(step.from, step.to)).reduce(Area::joined);
-            let crossed = || CellSet::of(size, path.moves.iter().flat_map(|step| step.from.through(step.to)));
-            (
-                path.moves.chunks(STRETCH).filter_map(bound).collect(),
-                (path.moves.len() > Self::FEW_SEGMENTS).then(crossed),
-            )
-        } else {
-            let all = || segments_of(&path, 0..path.moves.len());
-            let bound = |number| segments_of(&path, stretch(&path, number)).map(Segment::area).reduce(Area::joined);
-            let crossed = all().nth(Self::FEW_SEGMENTS).map(|_| CellSet::of(size, all().flat_map(Segment::cells)));
-            ((0..path.moves.len().div_ceil(STRETCH)).filter_map(bound).collect(), crossed)
-        };
+        if path.is_straight() && path.moves.len() > Self::FEW_SEGMENTS {
+            return Self::of_slides(path, size);
+        }
+        let all = || segments_of(&path, 0..path.moves.len());
+        let bound = |number| segments_of(&path, stretch(&path, number)).map(Segment::area).reduce(Area::joined);
+        let crossed = all().nth(Self::FEW_SEGMENTS).map(|_| CellSet::of(size, all().flat_map(Segment::cells)));
+        let bounds = (0..path.moves.len().div_ceil(STRETCH)).filter_map(bound).collect();
         Self { cells: path.cell_count(), bounds, crossed, path }
+    }
+
+    /// A maze's path has millions of moves. Each is one segment, so its events need no look, and one pass does all.
+    fn of_slides(path: Arc<Path>, size: Size) -> Self {
+        let mut crossed = CellSet::new(size);
+        let mut bounds = Vec::new();
+        let mut cells = 1;
+        for moves in path.moves.chunks(STRETCH) {
+            let mut bound = Area::between(moves[0].from, moves[0].to);
+            for &Move { dir, from, to, .. } in moves {
+                bound = bound.joined(Area::between(from, to));
+                cells += u64::from(from.distance(to));
+                crossed.insert_if(to, true);
+                for steps in 1..from.distance(to) {
+                    crossed.insert_if(from.ahead(dir, steps), true);
+                }
+            }
+            bounds.push(bound);
+        }
+        Self { path, cells, bounds, crossed: Some(crossed) }
     }
 
     pub fn move_count(&self) -> u32 {

@@ -6,7 +6,8 @@ use serde::{Serialize, Serializer};
 
 use super::args::Inspect;
 use super::batch::{self, Allowance, Report};
-use super::solve::{ADVICE_TIME, Answer, headline, json_line, load_puzzle, refused, status_of};
+use super::json::{Answer, json_line};
+use super::solve::{ADVICE_TIME, headline, load_puzzle, refused, status_of};
 use super::{Status, terminal};
 use crate::analysis::{Findings, Topic, Traps, WhatIf, capitalised, plural};
 use crate::board::{AfterJump, Cell, Rim, Setup};

@@ -6,6 +6,7 @@ mod check;
 mod convert;
 mod generate;
 mod inspect;
+mod json;
 mod output;
 mod solve;
 mod status;

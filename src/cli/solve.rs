@@ -3,15 +3,16 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use super::Status;
 use super::args::{Figure, Overrides, Solve};
 use super::batch::{self, Allowance, Report};
+use super::json::{Answer, json_line};
 use crate::analysis::{TargetAnswers, Verdict, moves_without_turning, path_in_words, plural, turning_remark};
 use crate::board::{Board, Draft};
-use crate::format::{Format, Reading, Refusal, printable};
-use crate::search::{self, Budget, Halt, Move, Outcome};
+use crate::format::{Reading, Refusal, printable};
+use crate::search::{self, Budget, Halt, Outcome};
 
 /// Advice that takes searches of its own gets this long, and is given as far as it has got.
 pub(super) const ADVICE_TIME: Duration = Duration::from_secs(2);
@@ -165,79 +166,4 @@ fn in_words(board: &Board, outcome: &Outcome, without_turning: Option<u32>) -> S
         line += &format!(" ({})", turning_remark(moves));
     }
     line + "\n"
-}
-
-#[derive(Serialize)]
-#[serde(tag = "status", rename_all = "snake_case")]
-pub(super) enum Answer<'a> {
-    Solved {
-        moves: u32,
-        cells: u64,
-        path: JsonPath<'a>,
-    },
-    Unsolvable,
-    GaveUp {
-        at_least: u32,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        at_most: Option<u32>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        path: Option<JsonPath<'a>>,
-    },
-    Error {
-        message: &'a str,
-    },
-}
-
-impl<'a> Answer<'a> {
-    pub fn of(outcome: &'a Outcome) -> Self {
-        match *outcome {
-            Outcome::Solved(ref path) => {
-                Self::Solved { moves: path.move_count(), cells: path.cell_count(), path: JsonPath(&path.moves) }
-            }
-            Outcome::Unsolvable => Self::Unsolvable,
-            Outcome::GaveUp { at_least, ref best, .. } => Self::GaveUp {
-                at_least,
-                at_most: best.as_ref().map(|path| path.move_count()),
-                path: best.as_ref().map(|path| JsonPath(&path.moves)),
-            },
-        }
-    }
-}
-
-pub(super) struct JsonPath<'a>(&'a [Move]);
-
-impl Serialize for JsonPath<'_> {
-    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct JsonMove {
-            robot: u8,
-            dir: &'static str,
-            to: [u16; 2],
-        }
-        out.collect_seq(self.0.iter().map(|step| JsonMove {
-            robot: step.robot,
-            dir: step.dir.name(),
-            to: [step.to.row, step.to.col],
-        }))
-    }
-}
-
-/// One object on one line: the file, its answer, and the fields of `more`.
-pub(super) fn json_line(file: &Path, reading: Option<&Reading>, answer: Answer, more: impl Serialize) -> String {
-    #[derive(Serialize)]
-    struct Line<'a, More> {
-        file: &'a str,
-        #[serde(flatten)]
-        answer: Answer<'a>,
-        #[serde(flatten)]
-        more: More,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        read_as: Option<&'a str>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        left_out: Option<&'a str>,
-    }
-    let read_as = reading.filter(|reading| reading.format == Format::Text).map(|reading| &*reading.read_as);
-    let left_out = reading.and_then(|reading| reading.lost.as_deref());
-    serde_json::to_string(&Line { file: &file.to_string_lossy(), answer, more, read_as, left_out }).unwrap_or_default()
-        + "\n"
 }

@@ -6,7 +6,7 @@ use crate::analysis::chance::Chance;
 use crate::board::{Cell, Size};
 use crate::memory;
 use crate::rules::Rules;
-use crate::search::{Backward, Budget, CellSet, Graph, Halt, Path};
+use crate::search::{Backward, Bits, Budget, CellSet, Forward, Graph, Halt, Path};
 
 /// The stops that lie on some shortest solution, each with its number of ways on to the goal.
 #[derive(Debug)]
@@ -33,6 +33,7 @@ impl CellSolutions {
         let mut all = Self { size, count: 0, used: CellSet::new(size), ways, difficulty: None };
         let Some(moves) = puzzle.moves() else { return Ok(all) };
         let graph = Backward(&puzzle.rules);
+        let stops = puzzle.stops.waves();
         let distances = puzzle.stops.distances();
         let options = |cell: Cell| puzzle.rules.landings(cell).iter().filter(|&&to| to != cell).count();
         let steps_from = |cell| puzzle.rules.walks_from(size.index(cell)).iter().filter(|&&step| step != 0).count();
@@ -52,23 +53,30 @@ impl CellSolutions {
                     None if cell != puzzle.goal => sum.one_in(steps_from(cell) - 1),
                     _ => sum,
                 };
-                graph.successors(cell.pack(), |node, index| {
-                    if !puzzle.stops.waves().has_seen(index) || distances.by_index(index) != depth {
-                        return;
-                    }
-                    // Until its wave is done, a stop's entry in `ways` is its place in that wave, counted from 1.
-                    let from = Cell::unpack(node);
-                    if all.ways[index] == 0 {
-                        before.push(Onward { cell: from, ways: 0, sum: Chance::NONE });
-                        all.ways[index] = before.len() as u32;
-                    }
-                    let earlier = &mut before[all.ways[index] as usize - 1];
-                    earlier.ways = (earlier.ways + ways).min(MAX_SOLUTIONS);
-                    earlier.sum += match landings.filter(|_| cell != puzzle.goal) {
-                        Some(landings) => sum.one_in(landings.iter().filter(|&&to| to != cell && to != from).count()),
-                        None => share,
-                    };
-                });
+                graph.successors(
+                    cell.pack(),
+                    #[inline(always)]
+                    |node, index| {
+                        // Most cells that a slide can start from are no stops, which the smaller table tells.
+                        if (landings.is_some() && !stops.has_seen(index)) || distances.by_index(index) != depth {
+                            return;
+                        }
+                        // Until its wave is done, a stop's entry in `ways` is its place in that wave, counted from 1.
+                        let from = Cell::unpack(node);
+                        if all.ways[index] == 0 {
+                            before.push(Onward { cell: from, ways: 0, sum: Chance::NONE });
+                            all.ways[index] = before.len() as u32;
+                        }
+                        let earlier = &mut before[all.ways[index] as usize - 1];
+                        earlier.ways = (earlier.ways + ways).min(MAX_SOLUTIONS);
+                        earlier.sum += match landings.filter(|_| cell != puzzle.goal) {
+                            Some(landings) => {
+                                sum.one_in(landings.iter().filter(|&&to| to != cell && to != from).count())
+                            }
+                            None => share,
+                        };
+                    },
+                );
             }
             std::mem::swap(&mut wave, &mut before);
         }
@@ -120,10 +128,15 @@ impl CellSolutions {
 
 /// The steps of `path` at which some other move leads to a cell that it has not yet rested on.
 pub fn choices(rules: &Rules, path: &Path) -> u32 {
-    let mut rested = CellSet::new(rules.size());
-    let steps = path.moves.iter().filter(|step| {
-        rested.insert_if(step.from, true);
-        rules.landings(step.from).iter().fold(false, |any, &other| any | (other != step.to) & !rested.contains(other))
-    });
-    steps.count() as u32
+    let graph = Forward(rules);
+    let mut rested = Bits::new(graph.bound());
+    let mut choices = 0;
+    for step in &path.moves {
+        rested.insert(graph.index(step.from.pack()));
+        let taken = graph.index(step.to.pack());
+        let mut has_other = false;
+        graph.successors(step.from.pack(), |_, index| has_other |= (index != taken) & !rested.contains(index));
+        choices += u32::from(has_other);
+    }
+    choices
 }
