@@ -98,8 +98,9 @@ pub(super) fn draw(board: &Board, look: &Look, budget: &Budget) -> Result<Drawin
     });
     if scene.detail == Detail::Far {
         let patch = Patch::covering(visible, Patch::block_for(cell, 0.99), size);
-        for pixels in
-            [Some(raster::ground(board.grid(), patch, look.palette)), raster::marks(&scene, patch)].iter().flatten()
+        for pixels in [Some(raster::ground(board.grid(), patch, look.palette)), raster::marks(&scene, patch)]
+            .into_iter()
+            .flatten()
         {
             drawing.image(pixels, patch, frame.rect(visible));
         }

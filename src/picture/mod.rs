@@ -3,6 +3,7 @@
 //! A [`Scene`] is drawn as [`Shape`]s. Where cells are too small for shapes, its ground and its marks are images
 //! instead (see [`raster`]), and only paths and pieces are shapes.
 
+mod bitmap;
 mod draw;
 mod fonts;
 mod frame;

@@ -5,6 +5,7 @@ use super::marks::{effect_color, wave_color};
 use super::{Color, Palette, Scene};
 use crate::analysis::{Role, Route};
 use crate::board::{Area, Cell, Grid, Side, Size, Terrain, Tile};
+use crate::memory;
 
 /// The cells that an image covers, and how many go along the side of a pixel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +55,7 @@ pub fn ground(grid: &Grid, patch: Patch, palette: &Palette) -> Vec<Color> {
 
     let [width, height] = patch.pixels();
     let block = usize::from(patch.block);
-    let mut pixels = Vec::with_capacity(width * height);
+    let mut pixels = memory::room_for(width * height);
     if block == 1 {
         let colors = weighted.map(mean);
         for row in patch.area.rows() {
@@ -147,7 +148,10 @@ impl Image {
     fn paint(&mut self, color: impl Fn(Cell) -> Option<Color>) {
         let Patch { area, block } = self.patch;
         let [width, height] = self.patch.pixels();
-        self.pixels.resize(width * height, Color::CLEAR);
+        if self.pixels.is_empty() {
+            self.pixels = memory::room_for(width * height);
+            self.pixels.resize(width * height, Color::CLEAR);
+        }
         for (row, line) in area.rows().step_by(block.into()).zip(self.pixels.chunks_exact_mut(width)) {
             for (index, pixel) in (0..).zip(line) {
                 *pixel = color(Cell::new(row, area.min.col + index * block)).unwrap_or(*pixel);

@@ -4,9 +4,10 @@ use std::fmt::{self, Write};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use quick_xml::escape::escape;
-use resvg::tiny_skia::{self, FilterQuality, Pixmap, PixmapPaint, Transform};
+use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg;
 
+use super::bitmap::{self, Image};
 use super::raster::Patch;
 use super::{Color, FONT_BOLD, FONT_REGULAR, Pen, Point, Rect, Shape};
 
@@ -19,7 +20,7 @@ pub struct Drawing {
 
 enum Part {
     Shapes(String),
-    Image(Pixmap, Rect),
+    Image(Image),
 }
 
 /// A picture with no pixels, or more than can be held.
@@ -41,13 +42,8 @@ impl Drawing {
     }
 
     /// Stretches an image over `rect`, with hard edges between its pixels.
-    pub fn image(&mut self, pixels: &[Color], patch: Patch, rect: Rect) {
-        let [width, height] = patch.pixels();
-        let Some(mut image) = Pixmap::new(width as u32, height as u32) else { return };
-        for (pixel, &Color([red, green, blue, alpha])) in image.pixels_mut().iter_mut().zip(pixels) {
-            *pixel = tiny_skia::ColorU8::from_rgba(red, green, blue, alpha).premultiply();
-        }
-        self.parts.push(Part::Image(image, rect));
+    pub fn image(&mut self, pixels: Vec<Color>, patch: Patch, rect: Rect) {
+        self.parts.push(Part::Image(Image { size: patch.pixels(), pixels, rect }));
     }
 
     fn document(&self, body: &str) -> String {
@@ -63,11 +59,11 @@ impl Drawing {
     pub fn to_svg(&self) -> Result<String, Undrawable> {
         let part = |part: &Part| match part {
             Part::Shapes(text) => Ok(text.clone()),
-            Part::Image(image, rect) => Ok(format!(
+            Part::Image(image) => Ok(format!(
                 "<image {} preserveAspectRatio=\"none\" image-rendering=\"optimizeSpeed\" style=\"image-rendering:pixelated\" \
                  href=\"data:image/png;base64,{}\"/>\n",
-                Bounds(*rect),
-                BASE64_STANDARD.encode(image.encode_png().map_err(|_| Undrawable)?)
+                Bounds(image.rect),
+                BASE64_STANDARD.encode(image.to_png().ok_or(Undrawable)?)
             )),
         };
         Ok(self.document(&self.parts.iter().map(part).collect::<Result<String, _>>()?))
@@ -83,7 +79,7 @@ impl Drawing {
         });
         let options = usvg::Options::default();
         let resolvers = usvg::Resolvers { font: &fonts, ..Default::default() };
-        let mut canvas = Pixmap::new(self.size[0], self.size[1]).ok_or(Undrawable)?;
+        let mut canvas = bitmap::canvas(self.size).ok_or(Undrawable)?;
         for part in &self.parts {
             match part {
                 Part::Shapes(text) => {
@@ -91,15 +87,10 @@ impl Drawing {
                         usvg::Tree::from_str(&self.document(text), &options, &resolvers).map_err(|_| Undrawable)?;
                     resvg::render(&tree, Transform::identity(), &mut canvas.as_mut());
                 }
-                Part::Image(image, rect) => {
-                    let scale = (rect.width() / image.width() as f32, rect.height() / image.height() as f32);
-                    let place = Transform::from_row(scale.0, 0.0, 0.0, scale.1, rect.min.x, rect.min.y);
-                    let paint = PixmapPaint { quality: FilterQuality::Nearest, ..PixmapPaint::default() };
-                    canvas.draw_pixmap(0, 0, image.as_ref(), &paint, place, None);
-                }
+                Part::Image(image) => image.draw_on(&mut canvas),
             }
         }
-        canvas.encode_png().map_err(|_| Undrawable)
+        bitmap::to_png(canvas).ok_or(Undrawable)
     }
 }
 
