@@ -190,8 +190,8 @@ impl Findings {
         self.known.diagnosis.get()
     }
 
-    pub fn moves_left(&self) -> Option<&Distances> {
-        self.known.left.get().map(|left| &**left)
+    pub fn moves_left(&self) -> Option<&Arc<Distances>> {
+        self.known.left.get()
     }
 
     /// Those found so far, the ones that leave most moves first.

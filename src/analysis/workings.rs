@@ -4,18 +4,20 @@ use std::sync::atomic::Ordering;
 use std::sync::{Arc, MutexGuard, PoisonError};
 
 use super::general::{self, PositionTraps};
-use super::plain::{self, CellTraps, ChangeBounds, Puzzle};
+use super::plain::{self, CellTraps, ChangeBounds, Puzzle, Replanner};
 use super::{
     CellMap, Figures, Findings, Game, Needs, Route, Solutions, Survey, TargetAnswers, Topic, Traps,
     moves_without_turning,
 };
 use crate::board::Terrain;
 use crate::search::space::{Scope, Space, surely_has_over};
-use crate::search::{Budget, Distances, Engine, Halt, Listener, Path, Solver, Stops};
+use crate::search::{Budget, Distances, Engine, Halt, Listener, Path, Solver, Stops, solve_alone};
 
 /// Beyond these, positions are not counted: with helpers, and with blocks or changing tiles alone.
 const MOST_WITH_HELPERS: usize = 200_000;
 const MOST_ALONE: usize = 5_000_000;
+/// Replanning is given up after a look at one cell in so many, which takes a fraction of the time of a new search.
+const CELLS_FOR_ONE_REPLANNED: usize = 128;
 
 impl Findings {
     /// Works a topic out. If that is cut short, another call carries on.
@@ -36,6 +38,21 @@ impl Findings {
             Some(puzzle) => self.work_out_by_cell(topic, puzzle, budget),
             None => self.work_out_by_position(topic, game, budget),
         }
+    }
+
+    /// Works out [`Topic::Solution`] of a simple board without waiting for all its stops, and if it can, by mending what
+    /// was known of an `earlier` board.
+    pub fn hurry_solution(&self, earlier: Option<&Replanner>, budget: &Budget) -> Result<(), Halt> {
+        let (Some(game), Ok((start, goal))) = (self.game().filter(|_| self.is_simple()), self.board.ends()) else {
+            return self.work_out(Topic::Solution, budget);
+        };
+        let solve = || {
+            let effort = self.board.size().count() / CELLS_FOR_ONE_REPLANNED;
+            let replanned = earlier.and_then(|earlier| earlier.solve(&self.board, &game.rules, effort));
+            let outcome = replanned.unwrap_or_else(|| solve_alone(&game.rules, start, goal, budget));
+            Ok(outcome.into_result()?.map(|path| self.route_of(path)))
+        };
+        self.known.solution.get_or(solve).map(drop)
     }
 
     /// A small board takes no time worth stopping for.

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use crate::analysis::plain::Replanner;
 use crate::analysis::{Findings, Topic};
 use crate::board::Board;
 use crate::editor::jobs::{Crash, Job, Jobs, Lane};
@@ -37,13 +38,15 @@ pub struct Live {
     work: BTreeMap<Topic, Work>,
     /// The last solution, which may still work after an edit.
     last_path: Option<Arc<Path>>,
+    /// Of the last large, simple board that was left alone for long enough.
+    replanner: Option<Arc<Replanner>>,
     limits: Limits,
 }
 
 impl Live {
     pub(super) fn new(board: &Board) -> Self {
         let findings = Arc::new(Findings::new(board.clone(), None));
-        Self { findings, work: BTreeMap::new(), last_path: None, limits: FIRST_LIMITS }
+        Self { findings, work: BTreeMap::new(), last_path: None, replanner: None, limits: FIRST_LIMITS }
     }
 
     /// What is known of the present board. There is no way to get at an older one's.
@@ -61,6 +64,10 @@ impl Live {
         if let Some(route) = self.findings.route().filter(|_| !self.findings.is_simple()) {
             self.last_path = Some(Arc::clone(&route.path));
         }
+        if let Some(left) = self.findings.moves_left().filter(|_| self.is_large_and_simple()) {
+            let replanner = Replanner { board: self.findings.board.clone(), left: Arc::clone(left) };
+            jobs.discard(self.replanner.replace(Arc::new(replanner)));
+        }
         self.work.clear();
         self.limits = FIRST_LIMITS;
         self.replace_findings(Findings::new(board.clone(), self.last_path.clone()), jobs);
@@ -71,6 +78,14 @@ impl Live {
     pub(super) fn rest(&mut self, jobs: &Jobs) {
         self.work.retain(|_, work| matches!(work, Work::Halted(_)));
         self.replace_findings(self.findings.without_tables(), jobs);
+        if let Some(replanner) = self.replanner.take() {
+            jobs.discard(replanner);
+        }
+    }
+
+    /// The path of such a board is shown ahead of its stops.
+    fn is_large_and_simple(&self) -> bool {
+        self.findings.is_simple() && self.findings.board.size().count() > MOST_CELLS_IN_FRAME
     }
 
     fn replace_findings(&mut self, findings: Findings, jobs: &Jobs) {
@@ -83,6 +98,11 @@ impl Live {
 
     /// Works on the `wanted` topics and on no others.
     pub(super) fn pursue(&mut self, wanted: &[Topic], jobs: &Jobs) -> Result<(), Crash> {
+        let mut wanted = wanted.to_vec();
+        if self.is_large_and_simple() && wanted.contains(&Topic::Figures) {
+            // The next edit's path is replanned from these.
+            wanted.push(Topic::MovesLeft);
+        }
         self.work.retain(|topic, work| wanted.contains(topic) || matches!(work, Work::Halted(_)));
         let began = Instant::now();
         let is_small = self.findings.board.size().count() <= MOST_CELLS_IN_FRAME;
@@ -95,18 +115,21 @@ impl Live {
             let waits = if topic == Topic::Stops && !is_simple { patience / 2 } else { patience };
             let has_begun = self.start(topic, jobs);
             self.collect(topic, if has_begun { began + waits } else { began })?;
-            if is_simple && !self.findings.is_settled(topic) {
+            if is_simple && is_small && !self.findings.is_settled(topic) {
                 return Ok(());
             }
         }
+        if is_simple && !first.iter().all(|&topic| self.findings.is_settled(topic)) {
+            return Ok(());
+        }
 
         let mut until = began;
-        for &topic in wanted {
+        for &topic in &wanted {
             if self.start(topic, jobs) && is_small {
                 until = (began + 2 * WAIT_FOR_REST).min(Instant::now() + WAIT_FOR_REST);
             }
         }
-        for &topic in wanted {
+        for &topic in &wanted {
             self.collect(topic, until)?;
         }
         Ok(())
@@ -126,7 +149,13 @@ impl Live {
         if !topic.is_a_map() && !self.findings.is_simple() {
             budget = budget.within(self.limits.time);
         }
-        let job = jobs.start_with(Lane::Analysis(topic), budget, move |budget| findings.work_out(topic, budget));
+        let lane = Lane::Analysis(topic);
+        let job = if topic == Topic::Solution && self.is_large_and_simple() {
+            let earlier = self.replanner.clone();
+            jobs.start_with(lane, budget, move |budget| findings.hurry_solution(earlier.as_deref(), budget))
+        } else {
+            jobs.start_with(lane, budget, move |budget| findings.work_out(topic, budget))
+        };
         self.work.insert(topic, Work::Running(job));
         true
     }
