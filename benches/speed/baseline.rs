@@ -79,7 +79,8 @@ impl Textbook {
 pub fn program(file: &str) {
     let text = std::fs::read_to_string(file).unwrap();
     let rows: Vec<_> = text.lines().filter_map(|line| line.trim().strip_prefix('"')?.strip_suffix("\",")).collect();
-    let board = Textbook::of_rows(rows[0].len(), rows.iter().map(|row| row.bytes().map(|byte| byte == b'D')), false);
+    let walks = text.lines().take(8).any(|line| line.trim() == "movement: Walk,");
+    let board = Textbook::of_rows(rows[0].len(), rows.iter().map(|row| row.bytes().map(|byte| byte == b'D')), walks);
     let piece = |field: &str| {
         let line = text.lines().rev().find_map(|line| line.trim().strip_prefix(field)).unwrap();
         board.index(line.trim_end_matches(',').parse().unwrap())

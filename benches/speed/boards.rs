@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use fastrand::Rng;
-use ricochet::board::{Board, Cell, Grid, Movement, Piece, Pieces, Setup, Side, Size, Terrain, Tile};
+use ricochet::board::{Board, Cell, Dir, Grid, Movement, Piece, Pieces, Setup, Side, Size, Terrain, Tile};
 use ricochet::rules::Rules;
 use ricochet::search::{Budget, Stops};
 use ricochet::storage::pack::Pack;
@@ -36,6 +36,31 @@ pub fn random(size: Size, percent: u8, movement: Movement, seed: u64) -> Board {
         starts.map(|start| Stops::find(&rules, start, &Budget::default()).unwrap()).max_by_key(Stops::count).unwrap();
     board.place(Piece::Robot, stops.cells().next().unwrap()).unwrap();
     board.place(Piece::Goal, stops.cells().next_back().unwrap()).unwrap();
+    board
+}
+
+/// A maze under Walk, dug depth first, in which `percent` of the walls are then left out.
+pub fn maze(side: u16, percent: u8) -> Board {
+    let size = square(side);
+    let rng = &mut Rng::with_seed(1);
+    let mut is_dug = vec![false; size.count()];
+    let mut trail = vec![size.area().min];
+    is_dug[0] = true;
+    while let Some(&at) = trail.last() {
+        let is_fresh = |&dir: &Dir| size.contains(at.ahead(dir, 2)) && !is_dug[size.index(at.ahead(dir, 2))];
+        let Some(dir) = rng.choice(Dir::ALL.into_iter().filter(is_fresh).collect::<Vec<_>>()) else {
+            trail.pop();
+            continue;
+        };
+        is_dug[size.index(at.ahead(dir, 1))] = true;
+        is_dug[size.index(at.ahead(dir, 2))] = true;
+        trail.push(at.ahead(dir, 2));
+    }
+    let mut board = built(size, Movement::Walk, |cell| {
+        Tile::of(if is_dug[size.index(cell)] || rng.u8(..100) < percent { Terrain::Floor } else { Terrain::Obstacle })
+    });
+    let last_room = (side - 1) / 2 * 2;
+    board.place(Piece::Goal, Cell::new(last_room, last_room)).unwrap();
     board
 }
 

@@ -21,8 +21,10 @@ pub fn run() {
     let folder = folder.path();
     let write = |name: &str, board: &Board| std::fs::write(folder.join(name), ron::write(board)).unwrap();
 
-    for percent in [10, 20] {
-        write("a.ron", &random(square(4000), percent, Movement::Slide, 0));
+    for (movement, percent) in
+        [(Movement::Slide, 10), (Movement::Slide, 20), (Movement::Walk, 10), (Movement::Walk, 20)]
+    {
+        write("a.ron", &random(square(4000), percent, movement, 0));
         let ours = || ricochet(folder, "solve --print moves a.ron").stdout;
         let plain = || {
             Command::new(std::env::current_exe().unwrap())
@@ -35,7 +37,10 @@ pub fn run() {
         assert_eq!(ours(), plain());
         let ours = time(ours);
         let plain = time(plain);
-        println!("solve, 4000x4000, {percent}%: {ours:.0?}; the textbook program {plain:.0?}; {}", ratio(plain, ours));
+        println!(
+            "solve, {movement:?}, 4000x4000, {percent}%: {ours:.0?}; the textbook program {plain:.0?}; {}",
+            ratio(plain, ours)
+        );
     }
 
     std::fs::create_dir(folder.join("pack")).unwrap();

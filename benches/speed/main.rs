@@ -13,7 +13,7 @@ mod window;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-const SECTIONS: [(&str, fn()); 13] = [
+const SECTIONS: [(&str, fn()); 14] = [
     ("stops", solver::stops),
     ("analysis", solver::analysis),
     ("bending", mechanics::bending),
@@ -24,6 +24,7 @@ const SECTIONS: [(&str, fn()); 13] = [
     ("generate", generate::run),
     ("painting", window::painting),
     ("edits", window::edits),
+    ("replanning", window::replanning),
     ("actions", window::actions),
     ("tabs", window::tabs),
     ("folder", window::folder),

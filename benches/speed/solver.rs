@@ -1,6 +1,7 @@
 //! The one-robot search and the analyses.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use ricochet::analysis::plain::{ChangeBounds, Puzzle, map_what_if};
 use ricochet::analysis::{CellMap, Findings, Rating, Topic, WhatIf};
@@ -9,13 +10,18 @@ use ricochet::rules::Rules;
 use ricochet::search::{Budget, Stops};
 
 use crate::baseline::Textbook;
-use crate::boards::{random, square};
-use crate::{once, ratio, time};
+use crate::boards::{maze, random, square};
+use crate::{median, once, ratio, time};
 
 const MOVEMENTS: [Movement; 2] = [Movement::Slide, Movement::Walk];
 
 fn find(rules: &Rules, board: &Board) -> Stops {
     Stops::find(rules, board.ends().unwrap().0, &Budget::default()).unwrap()
+}
+
+/// The time from stops that have just been found to their table of distances.
+fn table_of(stops: Stops) -> Duration {
+    once(|| stops.distances().by_index(0)).0
 }
 
 /// Both sides start from a board that is in memory in their own form.
@@ -42,8 +48,7 @@ pub fn stops() {
             let (library, by_library) = total(&|_, _, plain, start| plain.stops_by_crate(start));
             assert_eq!([by_textbook, by_library], [count; 2]);
             let (indexing, _) = total(&|board, _, _, _| Rules::new(board).size().count());
-            let stops = find(&forms[0].1, &boards[0]);
-            let table = time(|| ricochet::search::Distances::of(stops.waves(), square(side)));
+            let table = median((0..3).map(|_| table_of(find(&forms[0].1, &boards[0]))).collect());
             let ratio = ratio(textbook.min(library), ours);
             println!(
                 "| {movement:?} | {side} | {percent}% | {count} | {ours:.1?} | {textbook:.1?} | {library:.1?} | {ratio} | {indexing:.1?} | {table:.1?} |"
@@ -89,6 +94,15 @@ pub fn analysis() {
         println!("| {movement:?} 100, {}% | {ours:.1?} | {textbook:.1?} | {} |", 10 + 5 * seed, ratio(textbook, ours));
     }
 
+    for (name, board) in [
+        ("a maze of 512x512", maze(512, 0)),
+        ("the same with a wall in fifty left out", maze(512, 2)),
+        ("Walk 512, 35%", random(square(512), 35, Movement::Walk, 0)),
+    ] {
+        let ours = time(|| Findings::new(board.clone(), None).work_out(Topic::WhatIf, budget).unwrap());
+        println!("| {name} | {ours:.1?} | | |");
+    }
+
     let board = random(square(1000), 15, Movement::Slide, 0);
     let middle = puzzle(&board).path.as_ref().map(|path| path.moves[path.moves.len() / 2].to).unwrap();
     let corner = |by: i32| board.size().nearest(i32::from(middle.row) + by, i32::from(middle.col) + by);
@@ -101,7 +115,7 @@ pub fn analysis() {
         });
         let (first, ()) = once(|| {
             while !map.covers(visible) {
-                std::thread::sleep(std::time::Duration::from_millis(1));
+                std::thread::sleep(Duration::from_millis(1));
             }
         });
         println!("Slide 1000: 41x41 cells on the path in {first:.1?}, the whole map in {:.1?}", whole.join().unwrap());

@@ -6,13 +6,13 @@ use std::time::{Duration, Instant};
 use eframe::App as _;
 use egui::{Context, Event, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
 use ricochet::analysis::Topic;
-use ricochet::board::{Anchor, Board, Dir, Movement, Orientation, Size};
+use ricochet::board::{Anchor, Board, Dir, Movement, Orientation, Size, Terrain};
 use ricochet::editor::files::dialog::{Dialog, Picked, Wanted};
 use ricochet::editor::jobs::Jobs;
 use ricochet::editor::{Command, Editor, Effect, Form, Host, Input, Pointer, Reply, Tool, View};
 use ricochet::format::ron;
 use ricochet::generate::improve::Aim;
-use ricochet::picture::Layer;
+use ricochet::picture::{Layer, Point};
 use ricochet::storage;
 use ricochet::ui::App;
 
@@ -145,6 +145,46 @@ pub fn edits() {
     );
 }
 
+/// From one click on a large board to its new path, and to its stops.
+pub fn replanning() {
+    println!("| Board | Click on | To the path, median | Longest | To the stops, median |");
+    let mut boards = assortment();
+    boards.retain(|(name, _)| ["1000x1000", "4096x4096", "one lane", "all rough"].contains(name));
+    boards.push(("4096x4096, Walk", random(square(4096), 15, Movement::Walk, 1)));
+    for (name, board) in boards {
+        let mut window = Window::new();
+        window.open(&board);
+        let path = Arc::clone(&window.app.editor.findings().route().unwrap().path);
+        let rng = &mut fastrand::Rng::with_seed(1);
+        for is_on_path in [false, true] {
+            let mut to_path = Vec::new();
+            let mut to_stops = Vec::new();
+            for _ in 0..11 {
+                let cell = match is_on_path {
+                    true => path.moves[rng.usize(1..path.moves.len())].from,
+                    false => board.size().cell_at(rng.usize(..board.size().count())),
+                };
+                let point = Point::new(f32::from(cell.col) + 0.5, f32::from(cell.row) + 0.5);
+                let began = Instant::now();
+                window.app.editor.send(Pointer::Press { point, erases: board.terrain(cell) == Terrain::Obstacle });
+                window.app.editor.send(Pointer::Release);
+                assert!(window.app.editor.document().is_unsaved());
+                window.frame(Vec::new());
+                for (topic, delays) in [(Topic::Solution, &mut to_path), (Topic::Stops, &mut to_stops)] {
+                    while !window.app.editor.findings().is_settled(topic) {
+                        std::thread::sleep(Duration::from_micros(200));
+                    }
+                    delays.push(began.elapsed());
+                }
+                window.run(&[Command::Undo]);
+            }
+            let place = if is_on_path { "the path" } else { "any cell" };
+            let longest = *to_path.iter().max().unwrap();
+            println!("| {name} | {place} | {:.1?} | {longest:.1?} | {:.1?} |", median(to_path), median(to_stops));
+        }
+    }
+}
+
 pub fn painting() {
     println!(
         "| Board | Edit to overlay | Frame while painting, median and 95th percentile: fitted | 7 points a cell | 18 points |"
@@ -184,9 +224,9 @@ pub fn painting() {
     let editor = &mut window.app.editor;
     let rng = &mut fastrand::Rng::with_seed(1);
     for _ in 0..10_000 {
-        let start = ricochet::picture::Point::new(rng.f32() * 4000.0, rng.f32() * 4000.0);
+        let start = Point::new(rng.f32() * 4000.0, rng.f32() * 4000.0);
         editor.send(Pointer::Press { point: start, erases: false });
-        editor.send(Pointer::Drag(start + ricochet::picture::Point::new(90.0, 60.0)));
+        editor.send(Pointer::Drag(start + Point::new(90.0, 60.0)));
         editor.send(Pointer::Release);
     }
     window.settle();

@@ -18,6 +18,7 @@ mod helpers;
 mod importing;
 mod improve;
 mod interleaving;
+mod large_boards;
 mod legend;
 mod marks;
 mod mechanics;
