@@ -116,23 +116,22 @@ impl Front {
         Self { layout, blocks, wave: vec![first], depth: 0, arrivals: vec![0; count + 1] }
     }
 
-    /// Finds the next wave, and returns whether there was one.
+    /// Marks where the wave arrives next, lists those blocks, and returns how many they are.
     #[inline(always)]
-    fn advance(&mut self) -> bool {
-        let across = self.layout.across;
+    fn gather(&mut self, is_wide: bool) -> usize {
+        let across = self.layout.across as usize;
         let blocks = &mut self.blocks[..];
         let arrivals = &mut self.arrivals[..];
         let mut count = 0;
-        // Which rims a part crosses is only worth a branch in a corridor, where it can be foreseen.
-        let is_wide = self.wave.len() > 2;
         for &Part { block, cells } in &self.wave {
-            let [up, down, left, right] = blocks[block as usize].exits.map(|exits| exits & cells);
-            let mut arrive = |block: u32, cells: u64| {
-                let Block { unseen, arriving, .. } = &mut blocks[block as usize];
+            let block = block as usize;
+            let [up, down, left, right] = blocks[block].exits.map(|exits| exits & cells);
+            let mut arrive = |block: usize, cells: u64| {
+                let Block { unseen, arriving, .. } = &mut blocks[block];
                 let before = *arriving;
                 *arriving |= cells & *unseen;
                 // Every block is written and only a new one is kept, as in `Bfs`.
-                arrivals[count] = block;
+                arrivals[count] = block as u32;
                 count += usize::from(before == 0);
                 count -= usize::from(*arriving == 0);
             };
@@ -146,13 +145,22 @@ impl Front {
                 arrive(block + 1, right >> 56);
             }
         }
+        count
+    }
+
+    /// Finds the next wave, and returns whether there was one.
+    #[inline(always)]
+    fn advance(&mut self) -> bool {
+        // Which rims a part crosses is only worth a branch in a corridor, where it can be foreseen.
+        let count = if self.wave.len() > 2 { self.gather(true) } else { self.gather(false) };
         if count == 0 {
             return false;
         }
         self.depth += 1;
         let phase = if has_high_phase(self.depth) { u64::MAX } else { 0 };
         self.wave.clear();
-        self.wave.extend(arrivals[..count].iter().map(|&block| {
+        let blocks = &mut self.blocks[..];
+        self.wave.extend(self.arrivals[..count].iter().map(|&block| {
             let Block { unseen, arriving, high_phase, .. } = &mut blocks[block as usize];
             let cells = std::mem::take(arriving);
             *unseen ^= cells;
