@@ -97,7 +97,7 @@ impl Gallery {
         let count = self.count();
         let closest = match self.closest() {
             Some(found) if found.needless.is_empty() && request.level(count).shortfalls(found.rating).is_empty() => {
-                format!("the time ran out on a board with {found}")
+                format!("a board with {found} was left unfinished")
             }
             Some(found) => format!("the closest board had {found}"),
             None => "no solvable board was found".to_owned(),

@@ -19,8 +19,10 @@ use crate::board::{Cell, Finish};
 use crate::rules::Rules;
 use crate::search::{Budget, Node, Path, Solver};
 
-/// What a search with helpers is taken to cost for each of them, since it keeps no count.
-const WORK_FOR_A_HELPER: u64 = 1500;
+/// The search with helpers keeps no count of its work. It takes some for each helper and each cell to begin, and more
+/// for the memory that it fills.
+const WORK_FOR_A_HELPER: u64 = 700;
+const BYTES_FOR_A_UNIT_OF_WORK: u64 = 10;
 
 pub(super) enum Sighting {
     /// The goal is this far, as far as the search tells. What it has found on the way comes along.
@@ -58,6 +60,8 @@ pub(super) struct Scout {
     pub work: u64,
     /// Whether it now and then takes another goal that is just as far.
     pub roams: bool,
+    /// What a further search of the candidate on trial takes, besides what its size does.
+    trial_work: u64,
     /// The stops of the candidate as it was last kept, and of the change on trial.
     kept: Stops,
     trial: Stops,
@@ -66,7 +70,7 @@ pub(super) struct Scout {
 impl Scout {
     pub fn new(rules: &Rules, finish: Finish, most_positions: usize, budget: Budget) -> Self {
         let stops = || Stops { reach: Reach::new(rules, finish), others: Some(Vec::new()) };
-        Self { budget, most_positions, work: 0, roams: true, kept: stops(), trial: stops() }
+        Self { budget, most_positions, work: 0, roams: true, trial_work: 0, kept: stops(), trial: stops() }
     }
 
     /// Where the robot gets to on the candidate that was last kept.
@@ -90,7 +94,7 @@ impl Scout {
 
     /// Counts the work of one more search of the candidate on trial.
     pub fn count_search(&mut self, candidate: &Candidate) {
-        self.work += (40 + self.trial.nodes().len() + candidate.room.size().count() / 64) as u64;
+        self.work += 40 + self.trial_work + candidate.room.size().count() as u64 / 64;
     }
 
     /// Whether the goal of `candidate` stays where it is put.
@@ -133,7 +137,8 @@ impl Scout {
             let Stops { reach, others } = &mut self.trial;
             *others = None;
             reach.search(&rules, robot, &self.budget).ok()?;
-            self.work += reach.stops().len() as u64 / 6;
+            self.trial_work = reach.stops().len() as u64;
+            self.work += self.trial_work / 6 + rules.size().count() as u64 / 4096;
             if (brief.is_hopeless)(Some(reach.at_most())) {
                 return None;
             }
@@ -147,6 +152,7 @@ impl Scout {
             let finish = room.blank.setup.finish;
             let goals = Goals::find(&rules, start, finish, most, self.most_positions, &self.budget).ok()?;
             let search_work = (goals.space.len() * robots) as u64;
+            self.trial_work = search_work;
             self.work += 60 + search_work + rules.size().count() as u64 / 256;
             self.trial.others = Some(goals.all.iter().map(|goal| goal.cell.pack()).collect());
             let ranked = goals.all.iter().filter_map(|&goal| Some((goal, rank(goal.cell)?)));
@@ -155,8 +161,6 @@ impl Scout {
                 return None;
             }
             let Some(goal) = best else { return Some(Sighting::Nothing { left_to_do: goals.least_left_to_do() }) };
-            // The search for its figures is of about as many positions.
-            self.work += search_work;
             (goal.moves, goal.cell, goals.path_to(goal))
         };
         candidate.pieces.goal = Some(goal);
@@ -169,9 +173,15 @@ impl Scout {
             return None;
         }
         let mut solver = candidate.solver()?;
-        self.work += WORK_FOR_A_HELPER * candidate.pieces.helpers.len() as u64;
+        let found = solver.run(most_moves, &self.budget, &|_| ());
+        let work = WORK_FOR_A_HELPER * candidate.pieces.helpers.len() as u64
+            + candidate.room.size().count() as u64
+            + self.budget.memory_in_use() as u64 / BYTES_FOR_A_UNIT_OF_WORK;
+        self.work += work;
+        // The further searches go on from this one, or are without the helpers.
+        self.trial_work = work / 3;
         self.trial.others = Some(candidate.pieces.robots().into_iter().map(Cell::pack).collect());
-        Some(match solver.run(most_moves, &self.budget, &|_| ()).ok()? {
+        Some(match found.ok()? {
             Some(path) => Sighting::Goal { moves: path.move_count(), solver: Some(solver.into()), path: Some(path) },
             None => Sighting::Nothing { left_to_do: 0 },
         })

@@ -99,7 +99,7 @@ impl<'a> Tailor<'a> {
         for _ in 0..stages {
             self.polish(work / 2.0 / stages as f64);
             self.return_to_best();
-            self.add_helper();
+            self.add_helper(work / 4.0 / stages as f64);
         }
         self.polish(if stages > 0 { work / 2.0 } else { work });
         if self.annealer.candidate.pieces.helpers.len() < request.helpers {
@@ -143,14 +143,15 @@ impl<'a> Tailor<'a> {
         let temperatures = if request.varies { VARYING } else { POLISHING };
         let began = self.annealer.judge.scout.work;
         self.best.consider(&self.annealer);
-        // On a small board the best levels are few. If earlier attempts have only found those that the pack has already,
-        // this one must settle for less.
-        let is_hasty = request.count > 1 && turn.tries >= 2;
+        // A later attempt has more time to meet the demands, and not for the flaws. In a pack it has less for those: on a
+        // small board the best levels are few, and the earlier attempts may only have found ones that are taken.
+        let haste = if request.count > 1 { f64::from(turn.tries.max(1)).powi(2) } else { 1.0 };
+        let after_meeting = 1.0 / haste / self.attempt.effort() as f64;
         let mut end = 1.0_f64;
         for step in 0_u32.. {
             let progress = ((self.annealer.judge.scout.work - began) as f64 / work).min(1.0);
-            if is_hasty && self.best.is_met() {
-                end = end.min(progress + 1.0 / f64::from(turn.tries).powi(2) / self.attempt.effort() as f64);
+            if self.best.is_met() {
+                end = end.min(progress + after_meeting);
             }
             if (progress >= end && step >= FEWEST_STEPS) || budget.check().is_err() {
                 break;
@@ -190,7 +191,7 @@ impl<'a> Tailor<'a> {
     }
 
     /// Tries some places for one more helper, and takes the best. In place of an obstacle it has a part from the start.
-    fn add_helper(&mut self) {
+    fn add_helper(&mut self, work: f64) {
         let Attempt { request, budget, .. } = self.attempt;
         let Annealer { candidate, judge, now, rng } = &mut self.annealer;
         let helper = Piece::Helper(candidate.pieces.helpers.len());
@@ -205,7 +206,11 @@ impl<'a> Tailor<'a> {
             (candidate.is_bare(cell) || candidate.lift(cell)) && candidate.place(helper, cell)
         };
         let mut best = (f64::INFINITY, places.last().copied());
-        for cell in places.into_iter().take_while(|_| budget.check().is_ok()) {
+        let end = judge.scout.work + work as u64;
+        for cell in places {
+            if judge.scout.work > end || budget.check().is_err() {
+                break;
+            }
             if put(candidate, cell)
                 && let Some(appraisal) = judge.appraise(candidate, best.0, rng)
             {
@@ -243,7 +248,9 @@ fn first_obstacles(attempt: Attempt, aim: u32, rng: &mut Rng) -> usize {
     let Attempt { request, room, turn, .. } = attempt;
     let cells = room.count() as f64;
     let few = (room.side() * (1.2 + 0.6 * rng.f64())).min(0.18 * cells);
-    let is_long = f64::from(aim) > room.side().min(60.0) && turn.tries % 2 == 1 && !request.wanted.no_traps;
+    // Attempts at a long solution take turns. The very long ones begin with many obstacles.
+    let is_dense_turn = turn.tries % 2 == u32::from(aim < 150);
+    let is_long = f64::from(aim) > room.side().min(60.0) && is_dense_turn && !request.wanted.no_traps;
     let count = match room.blank.setup.movement {
         Movement::Walk => 0.3 * cells,
         Movement::Slide if is_long => (0.12 + 0.08 * rng.f64()) * cells,

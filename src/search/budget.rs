@@ -64,6 +64,11 @@ impl Budget {
         Self { memory_limit: bytes, memory_used: Arc::default(), ..self.clone() }
     }
 
+    /// The bytes that it and its relatives have reserved.
+    pub fn memory_in_use(&self) -> usize {
+        self.memory_used.load(Ordering::Relaxed)
+    }
+
     /// This budget, leaving an eighth of its memory to its relatives.
     pub fn sparing_some_memory(&self) -> Self {
         Self { memory_limit: self.memory_limit / 8 * 7, ..self.clone() }

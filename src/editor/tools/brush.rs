@@ -82,7 +82,7 @@ impl Brush {
             Self::Block => words("block", "Ctrl+8", "Slides when it is kicked"),
             Self::Target(_) => words("target", "Q", "A goal to be, for the board game"),
             Self::Corner(_) => words("corner and target", "Shift+Q", "With walls on the clicked corner"),
-            Self::Lock => words("lock", "K", "Generating leaves the cell alone"),
+            Self::Lock => words("lock", "K", "Generating spares the cell"),
         }
     }
 
