@@ -92,7 +92,7 @@ impl Taste {
         0.9 * forced + 0.45 * ease.max(0.0) + 0.12 * bareness.max(0.0) + 3.0 * cruelty.max(0.0)
     }
 
-    /// Of an ingredient that the solution seldom meets, and of tiles of it that it never does.
+    /// Of an ingredient that the solution meets seldom or at every turn, and of tiles of it that it never does.
     fn ingredients(&self, candidate: &Candidate, path: &Path) -> f64 {
         if self.with.is_empty() {
             return 0.0;
@@ -108,9 +108,13 @@ impl Taste {
             };
             let used = met.iter().filter(|thing| thing.0 == ingredient).count();
             let unused = candidate.count(ingredient).saturating_sub(used);
-            0.9 * liked.min(ingredient.most()).saturating_sub(used) as f64 + 0.3 * unused as f64
+            let excess = used.saturating_sub(liked + 1);
+            0.9 * liked.min(ingredient.most()).saturating_sub(used) as f64 + 0.3 * (unused + excess) as f64
         };
-        self.with.iter().map(flaws_of).sum()
+        // A portal should lead somewhere else.
+        let is_a_hop = |event: &Event| matches!(*event, Event::Jump { from, to } if f64::from(from.distance(to)) < candidate.room.side() / 2.0);
+        let hops = (0..path.moves.len()).flat_map(|index| path.events_of(index)).filter(is_a_hop).count();
+        self.with.iter().map(flaws_of).sum::<f64>() + 0.8 * hops as f64
     }
 }
 

@@ -5,7 +5,7 @@ use super::candidate::Candidate;
 use super::change::remove;
 use crate::analysis::is_idle;
 use crate::analysis::plain::Puzzle;
-use crate::board::{Edge, Side, Terrain, Tile};
+use crate::board::{Cell, Edge, Portals, Side, Terrain, Tile};
 use crate::search::Budget;
 
 /// Tries the level without each of its things, for about so much `work`. It still meets every demand afterwards.
@@ -17,6 +17,7 @@ pub(super) fn tidy(annealer: &mut Annealer, work: u64, budget: &Budget) {
     remove_one_by_one(annealer, work, budget);
     // What has gone may have left more idle.
     sweep(annealer, budget);
+    try_edit(annealer, renumber_portals);
 }
 
 fn sweep(annealer: &mut Annealer, budget: &Budget) {
@@ -53,6 +54,21 @@ fn try_edit(annealer: &mut Annealer, edit: impl FnOnce(&mut Candidate) -> bool) 
     } else {
         annealer.candidate.undo();
     }
+}
+
+/// Gives the portals that are not locked the lowest digits, and returns whether there were any.
+fn renumber_portals(candidate: &mut Candidate) -> bool {
+    let portals = Portals::of(candidate.grid());
+    let is_free = |cell: &Cell| candidate.room.is_open(*cell) && candidate.is_vacant(*cell);
+    let free: Vec<_> = portals.iter().filter(|(_, cells)| cells.iter().all(is_free)).collect();
+    let pairs = free.iter().filter(|(_, cells)| !cells.is_empty());
+    let mut has_any = false;
+    for (&(digit, _), &(_, cells)) in free.iter().zip(pairs) {
+        for &cell in cells {
+            has_any |= candidate.lift(cell) && candidate.lay(cell, Terrain::Portal(digit));
+        }
+    }
+    has_any
 }
 
 /// All at once, which only a simple board can tell cheaply. A large one has too many to try them one by one.

@@ -100,7 +100,8 @@ fn without(board: &Board, ingredient: Ingredient) -> Board {
 #[test]
 fn each_ingredient_matters() {
     for (seed, ingredient) in (0..).zip(Ingredient::ALL) {
-        checked_boards(&Request { with: [ingredient].into_iter().collect(), ..request(8, 7, 8, seed) });
+        let boards = checked_boards(&Request { with: [ingredient].into_iter().collect(), ..request(8, 7, 8, seed) });
+        assert_eq!(boards[0].grid().specials().contains(Terrain::Portal(1)), ingredient == Ingredient::Portal);
     }
 }
 
