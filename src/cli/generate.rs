@@ -139,7 +139,10 @@ fn fill_gallery(request: &Request, budget: Budget) -> Arc<Gallery> {
         }
         bar.set_position(began.elapsed().as_millis() as u64);
         bar.set_message(match request.count {
-            1 => gallery.best().map(|found| format!("so far: {}", found.rating)).unwrap_or_default(),
+            1 => match gallery.best() {
+                Some(found) => format!("attempt {}, so far: {}", gallery.attempts(), found.rating),
+                None => format!("attempt {}", gallery.attempts()),
+            },
             count => format!("{} of {}", gallery.count(), plural(count, "board")),
         });
     }

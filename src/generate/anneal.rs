@@ -18,7 +18,10 @@ pub(super) struct Temperatures {
 impl Temperatures {
     /// For a judge that wants only length, when the solution is expected to have about `moves` moves.
     pub fn for_length(moves: f64) -> Self {
-        Self { hot: MOVE * moves.sqrt() * 0.058, cold: MOVE * moves.sqrt() * 0.025 }
+        // Measured: the solution of a 20x20 board stays molten above 0.82 moves, and the time spent there is lost.
+        let root = moves.sqrt();
+        let hot = (0.08 * root).min(0.82).max(0.058 * root);
+        Self { hot: MOVE * hot, cold: MOVE * 0.025 * root }
     }
 
     /// At `progress` from 0 to 1, falling by the same factor all the way.

@@ -20,8 +20,6 @@ const SHOW_EVERY: Duration = Duration::from_millis(100);
 const TO_CHECK_A_CELL: Duration = Duration::from_nanos(40);
 /// The work between two looks at the clock.
 const BATCH: u64 = 5000;
-/// The steps of an attempt, for the square of the cells that are free to change.
-const STEPS: f64 = 9.0;
 /// Of so many rounds of attempts, the last goes on from the best board, at this point of the cooling.
 const ROUNDS: usize = 4;
 const REHEATING: f64 = 0.4;
@@ -53,7 +51,7 @@ pub(super) fn attempt(attempt: Attempt) -> Option<()> {
     // longer ones, unless the board is so large that one a core takes all the time.
     let variety = 1 + 8 * (request.helpers + request.with.len());
     let patience = (1 << (round / (2 * ROUNDS * request.count)).min(8)) as f64;
-    let steps = (STEPS * (freedom as f64).powi(2)).max(1000.0) * variety as f64 * patience;
+    let steps = first_steps(freedom as f64) * variety as f64 * patience;
     let mut judge = Judge::new(request, request.wanted, candidate.rules(), EFFORT, budget);
     judge.aim = AIM;
     judge.strictness = 2.0 * temperatures.hot;
@@ -100,6 +98,11 @@ pub(super) fn attempt(attempt: Attempt) -> Option<()> {
     }
     show(&best, attempt);
     Some(())
+}
+
+/// The steps of a first attempt, for so many cells that are free to change.
+fn first_steps(freedom: f64) -> f64 {
+    freedom.powi(3).clamp(1e3, 1.4e6).max(9.0 * freedom.powi(2))
 }
 
 /// [`Annealer::step`], with a whole search only for the changes that pass `screen`.

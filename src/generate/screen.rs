@@ -8,12 +8,15 @@
 //!                   '--> x ----------^                      the new slide gets to stop 90 in 42 moves
 //! ```
 //!
-//! That is a guess, since what was skipped may now come last. It is only ever used to turn a change down.
+//! The latter is a guess, since what was skipped may now come last. It is only ever used to turn a change down.
 
 use super::reach::Reach;
 use crate::board::{Cell, Dir, Size, Terrain};
 use crate::rules::Rules;
 use crate::search::{FAR, Forward, Graph, Node};
+
+/// On a board of fewer cells, too many good changes come back early.
+const FEWEST_TO_GUESS: usize = 300;
 
 pub(super) enum Prospect {
     /// No move is other than before.
@@ -67,7 +70,8 @@ impl Screen {
         else {
             return Prospect::Harmless;
         };
-        let Self { marks, looks, queue, .. } = self;
+        let Self { marks, looks, queue, size } = self;
+        let guesses = size.count() >= FEWEST_TO_GUESS;
         let graph = Forward(rules);
         // A stop that has been built over is touched by an earlier wave, so none of these is.
         queue.clear();
@@ -86,7 +90,7 @@ impl Screen {
                     }
                 });
             }
-            if is_early || done == queue.len() {
+            if (guesses && is_early) || done == queue.len() {
                 return Prospect::Hopeless;
             }
         }
