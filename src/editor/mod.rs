@@ -40,7 +40,7 @@ mod workspace;
 pub use command::Command;
 pub use document::{Document, DocumentId};
 pub use input::{ImportInput, Input, LevelInput, Pointer, Reply, View};
-pub use play::{Figure, Outlook, Play, Score, Setback, Tour};
+pub use play::{Figure, Outlook, Play, Score, Tour};
 pub use prefs::{Prefs, Theme};
 pub use prompt::{Form, Prompt};
 pub use rule::Rule;

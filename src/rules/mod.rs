@@ -8,6 +8,7 @@ mod index;
 mod lanes;
 mod play;
 mod position;
+mod setback;
 
 pub use axes::Axes;
 pub use event::{Event, Trace};
@@ -15,3 +16,4 @@ pub use index::Rules;
 pub use lanes::Run;
 pub use play::{Action, Moved, NoMove};
 pub use position::{OFF_BOARD, Position, Standing};
+pub use setback::Setback;

@@ -8,7 +8,7 @@ use super::{move_list, theme};
 use crate::analysis::{Verdict, grouped, plural};
 use crate::board::{Board, Piece, Terrain};
 use crate::editor::notice::sentence;
-use crate::editor::{Command, Outlook, Play, Setback, Tour};
+use crate::editor::{Command, Outlook, Play, Tour};
 
 pub fn show(ui: &mut Ui, editor: &Handle) {
     let (Some(play), colors) = (editor.play(), theme::colors(ui)) else { return };
@@ -25,7 +25,7 @@ pub fn show(ui: &mut Ui, editor: &Handle) {
         _ if is_won && play.was_shown => ("That solves it. A shorter way is not ruled out.".to_owned(), colors.weak),
         _ if is_won && best == Some(Some(made)) => ("Solved in the fewest moves.".to_owned(), colors.good),
         _ if is_won => ("Solved.".to_owned(), colors.good),
-        _ if let Some(setback) = play.setback.filter(|_| !play.wants_hint) => (setback_line(setback), colors.caution),
+        _ if let Some(setback) = play.setback.filter(|_| !play.wants_hint) => (setback.sentence(), colors.caution),
         (Some(Outlook::Unsolvable), _) if made == 0 => ("This board cannot be solved.".to_owned(), colors.bad),
         (Some(Outlook::Unsolvable), _) if play.rules().has_only_a_goal() => {
             ("The goal is out of reach. Undo or restart.".to_owned(), colors.bad)
@@ -120,16 +120,6 @@ fn aim(board: &Board) -> String {
         board.pieces().goal.map(|_| "bring the robot to the goal"),
     ];
     sentence(aims.into_iter().flatten().collect::<Vec<_>>().join(", and "))
-}
-
-fn setback_line(setback: Setback) -> String {
-    let what = match setback {
-        Setback::Pit => "ends in a pit",
-        Setback::OverTheEdge => "goes over the edge",
-        Setback::Endless => "would never end",
-        Setback::NoChange => "changes nothing",
-    };
-    format!("That {what}, and is taken back.")
 }
 
 /// A line for each thing that this board asks for, or lets the robot carry.

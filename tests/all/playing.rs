@@ -2,8 +2,9 @@
 
 use ricochet::board::{Board, Dir};
 use ricochet::editor::jobs::Lane;
-use ricochet::editor::{Command, Outlook, Setback};
+use ricochet::editor::{Command, Outlook};
 use ricochet::picture::Point;
+use ricochet::rules::Setback;
 
 use crate::support::boards::{self, rows_of, show, with_fields};
 use crate::support::headless::{Headless, at};

@@ -9,21 +9,11 @@ use crate::board::{Board, Cell, Dir, Draft};
 use crate::editor::Command;
 use crate::editor::jobs::{Crash, Jobs};
 use crate::picture::Point;
-use crate::rules::{Action, Event, NoMove, Position, Rules};
+use crate::rules::{Action, Event, Position, Rules, Setback};
 use crate::search::{Move, Path};
 
 /// Seconds between the moves of a playback.
 const PLAYBACK_PAUSE: f64 = 0.3;
-
-/// Why what was just shown is no move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Setback {
-    Pit,
-    OverTheEdge,
-    Endless,
-    /// It came round to where it began.
-    NoChange,
-}
 
 /// What it takes to undo a move.
 struct Turn {
@@ -183,12 +173,7 @@ impl Play {
         let cells = self.position.standing().cells;
         let kicked = cells.iter().position(|&block| events.first() == Some(&Event::Kick { block }));
         let piece = kicked.unwrap_or(self.chosen);
-        self.setback = played.as_ref().err().map(|why| match (why, events.last()) {
-            (NoMove::Fell, Some(Event::Fall { over_rim: Some(_), .. })) => Setback::OverTheEdge,
-            (NoMove::Fell, _) => Setback::Pit,
-            (NoMove::Endless, _) => Setback::Endless,
-            (NoMove::Blocked, _) => Setback::NoChange,
-        });
+        self.setback = played.as_ref().err().map(|&why| Setback::of(why, &events));
         let Ok(next) = played else {
             return self.animation.push(Glide { piece, events, end: cells[piece], is_void: true });
         };

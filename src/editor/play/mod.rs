@@ -6,6 +6,6 @@ mod hints;
 mod tour;
 
 pub use animation::Figure;
-pub use game::{Play, Setback};
+pub use game::Play;
 pub use hints::Outlook;
 pub use tour::{Score, Tour};

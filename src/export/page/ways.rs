@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use crate::board::{Cell, Dir};
-use crate::rules::{Action, Event, NoMove, Position, Rules};
+use crate::rules::{Action, Event, Position, Rules, Setback};
 
 /// Rows down and columns to the right.
 type Offset = (i32, i32);
@@ -40,25 +40,20 @@ impl Step {
     }
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize)]
-#[serde(rename_all = "snake_case")]
-enum Ending {
-    #[default]
-    Moved,
-    Blocked,
-    Fell,
-    Endless,
-}
-
 #[derive(Clone, Default, PartialEq, Eq, Hash, Serialize)]
 pub struct Way {
     steps: Vec<Step>,
-    ending: Ending,
+    #[serde(serialize_with = "as_sentence")]
+    setback: Option<Setback>,
+}
+
+fn as_sentence<S: Serializer>(setback: &Option<Setback>, out: S) -> Result<S::Ok, S::Error> {
+    setback.map(Setback::sentence).serialize(out)
 }
 
 impl Way {
     pub fn is_a_move(&self) -> bool {
-        self.ending == Ending::Moved
+        self.setback.is_none()
     }
 }
 
@@ -79,13 +74,8 @@ impl Ways {
     pub fn number(&mut self, rules: &Rules, position: &Position, action: Action, likely: usize) -> usize {
         self.changes.clone_from(&position.changes);
         self.events.clear();
-        self.latest.ending = match rules.play_in_place(position.standing(), &mut self.changes, action, &mut self.events)
-        {
-            Ok(_) => Ending::Moved,
-            Err(NoMove::Blocked) => Ending::Blocked,
-            Err(NoMove::Fell) => Ending::Fell,
-            Err(NoMove::Endless) => Ending::Endless,
-        };
+        let played = rules.play_in_place(position.standing(), &mut self.changes, action, &mut self.events);
+        self.latest.setback = played.err().map(|why| Setback::of(why, &self.events));
         let robot = position.robots()[usize::from(action.robot)];
         self.latest.steps.clear();
         self.latest.steps.extend(self.events.iter().map(|&event| Step::of(event, robot)));

@@ -9,7 +9,7 @@
  * @property {Cell | null} end Null is off the board.
  */
 /** @typedef {{robot: number, direction: number}} Action */
-/** @typedef {Action & {trip: Trip, ending: Way["ending"], rowBefore: number}} Turn An action that was tried. */
+/** @typedef {Action & {trip: Trip, setback: Way["setback"], rowBefore: number}} Turn An action that was tried. */
 
 /**
  * Below 0 if `a` comes first in reading order, and 0 if they are the same cell.
@@ -62,7 +62,7 @@ class Game {
   }
 
   get isStuck() {
-    return this.actions.every((action) => this.lookUp(action).way.ending !== "moved");
+    return this.actions.every((action) => this.lookUp(action).way.setback !== null);
   }
 
   /** @param {Action} action */
@@ -88,8 +88,8 @@ class Game {
    */
   attempt(action) {
     const { way, row } = this.lookUp(action);
-    const turn = { ...action, trip: this.place(way, action.robot), ending: way.ending, rowBefore: this.row };
-    if (way.ending === "moved") {
+    const turn = { ...action, trip: this.place(way, action.robot), setback: way.setback, rowBefore: this.row };
+    if (way.setback === null) {
       this.row = row;
       this.cells[turn.trip.piece] = turn.trip.end;
       this.made.push(turn);

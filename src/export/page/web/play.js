@@ -3,20 +3,6 @@
 /** A tap this near to a robot, in cells, chooses it. */
 const REACH = 0.62;
 
-/**
- * Why an action is no move.
- * @param {Turn} turn
- */
-function setbackOf({ ending, trip }) {
-  if (ending === "endless") {
-    return "would never end";
-  }
-  if (ending === "blocked") {
-    return "changes nothing";
-  }
-  return trip.legs.at(-1)?.step.kind === "over_rim" ? "goes over the edge" : "ends in a pit";
-}
-
 /** @param {Cell} cell */
 function spokenCell([row, col]) {
   return `row ${row + 1}, column ${col + 1}`;
@@ -73,7 +59,7 @@ class Play {
       return;
     }
     const turn = this.game.attempt({ robot: this.chosen, direction });
-    const { trip } = turn;
+    const { trip, setback } = turn;
     const isKick = trip.piece !== this.chosen;
     if (isKick || trip.legs.length === 0) {
       this.stage.nudge(turn);
@@ -82,9 +68,9 @@ class Play {
       // A bump says enough, where it can be seen.
       return this.conclude("Blocked.", CALM.matches ? { text: "That way is blocked.", tone: "caution" } : null);
     }
-    this.stage.show(new Glide(trip, turn.ending === "moved" ? "move" : "void"));
-    if (turn.ending !== "moved") {
-      return this.conclude("", { text: `That ${setbackOf(turn)}, and is taken back.`, tone: "caution" });
+    this.stage.show(new Glide(trip, setback === null ? "move" : "void"));
+    if (setback !== null) {
+      return this.conclude("", { text: setback, tone: "caution" });
     }
     this.abandoned = [];
     this.noteWin();

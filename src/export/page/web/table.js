@@ -6,7 +6,7 @@
  *   | {kind: "wrap", by: Cell, toward: Cell} | {kind: "change", before: number, after: number}
  *   | {kind: "into_pit"} | {kind: "over_rim", toward: Cell}} Step
  */
-/** @typedef {{steps: Step[], ending: "moved" | "blocked" | "fell" | "endless"}} Way */
+/** @typedef {{steps: Step[], setback: string | null}} Way One that is no move has a sentence that says why. */
 /** @typedef {{rows: number, start: number, tallies: string[], ways: Way[]}} TableHeader */
 
 /** In the order of the table's columns. @type {{name: string, toward: Cell, degrees: number}[]} */
