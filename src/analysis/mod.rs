@@ -43,4 +43,4 @@ pub use turning::{moves_without_turning, turning_remark};
 pub use variant::Variant;
 pub use verdict::{MAX_SOLUTIONS, MAX_SOLUTIONS_WITH_HELPERS, SolutionCount, Verdict, capitalised, grouped, plural};
 pub use what_if::{Impact, WhatIf};
-pub use words::{move_in_words, path_in_words, robot_name};
+pub use words::{aim_in_words, move_in_words, path_in_words, robot_name};

@@ -1,6 +1,7 @@
-//! Robots and their moves in words, for the window and the command line alike.
+//! Robots, their moves and their aim in words, for the window, the command line and the page alike.
 
-use crate::board::{Board, Piece};
+use super::capitalised;
+use crate::board::{Board, Finish, Piece, Terrain};
 use crate::search::{Move, Path};
 
 /// "red" on a board that has colours, and otherwise "the robot" or "helper 2".
@@ -32,4 +33,25 @@ fn push_move(words: &mut String, board: &Board, step: Move, is_kick: bool) {
         words.extend([&robot_name(board, step.robot), " "]);
     }
     words.extend([if is_kick { "kick " } else { "" }, step.dir.name()]);
+}
+
+/// What solves the board, in a sentence.
+pub fn aim_in_words(board: &Board) -> String {
+    let has = |terrain| board.grid().specials().contains(terrain);
+    let mut aims = Vec::new();
+    if has(Terrain::Gem) {
+        aims.push("take every gem".to_owned());
+    }
+    if has(Terrain::Pad) {
+        let has_blocks = !board.pieces().blocks.is_empty();
+        aims.push(if has_blocks { "kick a block onto every pad" } else { "put a robot on every pad" }.to_owned());
+    }
+    if board.pieces().goal.is_some() {
+        let robot = robot_name(board, 0);
+        aims.push(match board.setup.finish {
+            Finish::Stop => format!("stop {robot} on the goal"),
+            Finish::Pass => format!("bring {robot} to the goal"),
+        });
+    }
+    capitalised(&aims.join(", and ")) + "."
 }

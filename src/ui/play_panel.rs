@@ -5,9 +5,8 @@ use egui::{RichText, Ui};
 use super::handle::Handle;
 use super::widgets::{self, ButtonStyle, button_grid, command_button, figure, heading, section};
 use super::{move_list, theme};
-use crate::analysis::{Verdict, grouped, plural};
+use crate::analysis::{Verdict, aim_in_words, grouped, plural};
 use crate::board::{Board, Piece, Terrain};
-use crate::editor::notice::sentence;
 use crate::editor::{Command, Outlook, Play, Tour};
 
 pub fn show(ui: &mut Ui, editor: &Handle) {
@@ -39,7 +38,7 @@ pub fn show(ui: &mut Ui, editor: &Handle) {
             ("Thinking…".to_owned(), colors.weak)
         }
         (None | Some(Outlook::Unknown), _) if play.wants_hint => ("No hint was found in time.".to_owned(), colors.weak),
-        _ => (aim(editor.board()), colors.weak),
+        _ => (aim_in_words(editor.board()), colors.weak),
     };
     section(ui, |ui| {
         if let Some(tour) = editor.tour() {
@@ -108,18 +107,6 @@ fn count_so_far(ui: &mut Ui, tour: &Tour) {
 
 fn has(board: &Board, terrain: Terrain) -> bool {
     board.grid().specials().contains(terrain)
-}
-
-/// What solves the board.
-fn aim(board: &Board) -> String {
-    let pads =
-        if board.pieces().blocks.is_empty() { "put a robot on every pad" } else { "kick a block onto every pad" };
-    let aims = [
-        has(board, Terrain::Gem).then_some("take every gem"),
-        has(board, Terrain::Pad).then_some(pads),
-        board.pieces().goal.map(|_| "bring the robot to the goal"),
-    ];
-    sentence(aims.into_iter().flatten().collect::<Vec<_>>().join(", and "))
 }
 
 /// A line for each thing that this board asks for, or lets the robot carry.

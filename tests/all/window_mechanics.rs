@@ -78,6 +78,19 @@ fn pointing_at_a_move_or_stepping_to_it_shows_the_board_by_then() {
 }
 
 #[test]
+fn the_panel_says_who_must_reach_the_goal_and_how() {
+    for (fields, aim) in [
+        ("finish: Stop", "Stop the robot on the goal."),
+        ("finish: Pass", "Bring the robot to the goal."),
+        ("colours: [Red]", "Stop red on the goal."),
+    ] {
+        let mut window = Window::showing(&with_fields("...", &format!("robot: (0, 0), goal: (0, 2), {fields}")));
+        window.keys("F5");
+        window.assert_shows(aim);
+    }
+}
+
+#[test]
 fn the_panel_says_what_is_left() {
     let board = with_fields(".$K..O ><DLDD", "must_turn: true, robot: Some((0, 0)), blocks: [(0, 4)]");
     let mut window = Window::showing(&board);

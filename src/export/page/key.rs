@@ -1,30 +1,9 @@
-//! A level's rules for someone who has no manual: its aim, and a key to what is on it.
+//! A level's rules for someone who has no manual: those that no tile shows, and a key to what is on it.
 
 use super::art::Art;
 use super::drawing::{CELL, piece_sprite, target_sprite, tile_sprite};
-use crate::analysis::{capitalised, robot_name};
+use crate::analysis::capitalised;
 use crate::board::{AfterJump, Board, Finish, Movement, Piece, Rim, Side, Terrain, Tile};
-
-/// What solves the board, in a sentence.
-pub fn aim(board: &Board) -> String {
-    let has = |terrain| board.grid().specials().contains(terrain);
-    let mut aims = Vec::new();
-    if has(Terrain::Gem) {
-        aims.push("take every gem".to_owned());
-    }
-    if has(Terrain::Pad) {
-        let has_blocks = !board.pieces().blocks.is_empty();
-        aims.push(if has_blocks { "kick a block onto every pad" } else { "put a robot on every pad" }.to_owned());
-    }
-    if board.pieces().goal.is_some() {
-        let robot = robot_name(board, 0);
-        aims.push(match board.setup.finish {
-            Finish::Stop => format!("stop {robot} on the goal"),
-            Finish::Pass => format!("bring {robot} to the goal"),
-        });
-    }
-    capitalised(&aims.join(", and ")) + "."
-}
 
 /// The rules that no tile shows.
 pub fn other_rules(board: &Board) -> Vec<&'static str> {

@@ -3,7 +3,7 @@
 use quick_xml::escape::escape;
 
 use super::key;
-use crate::analysis::{Verdict, grouped, plural, robot_name};
+use crate::analysis::{Verdict, aim_in_words, grouped, plural, robot_name};
 use crate::board::{Board, Dir};
 use crate::format::printable;
 use crate::search::Path;
@@ -41,7 +41,7 @@ impl Heading<'_> {
     pub fn sheet(&self, board: &Board, picture: &str, key_entries: &str) -> String {
         let heading = self.markup();
         let notes = text(board.setup.notes.trim());
-        let aim = [&[key::aim(board).as_str()], &key::other_rules(board)[..]].concat().join(" ");
+        let aim = [&[aim_in_words(board).as_str()], &key::other_rules(board)[..]].concat().join(" ");
         let class = class("sheet", board);
         format!(
             "<article class=\"{class}\">{heading}{picture}<div class=words><p class=aim>{aim}</p>\
