@@ -31,7 +31,7 @@ pub use frame::Frame;
 pub use ground::draw_tile;
 pub use layers::{Layer, Layers, Overlays, Wave};
 pub use locks::{draw_lock, draw_padlock};
-pub use palette::{Color, Palette};
+pub use palette::{Color, Palette, PanelColors};
 pub use robots::{Body, RobotLook};
 pub use route::draw_events;
 pub use rulers::draw_rulers;

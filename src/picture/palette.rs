@@ -1,4 +1,4 @@
-//! The colours of a board.
+//! The colours of a board, and of the panels beside it.
 
 use crate::board::RobotColour;
 
@@ -34,8 +34,19 @@ impl Color {
     }
 }
 
+/// What surrounds a board, in the window and on the exported page.
+#[derive(Debug, PartialEq, Eq)]
+pub struct PanelColors {
+    pub panel: Color,
+    pub control: Color,
+    pub hovered: Color,
+    pub selected: Color,
+    pub line: Color,
+}
+
 #[derive(Debug, PartialEq, Eq)]
 pub struct Palette {
+    pub panels: PanelColors,
     pub backdrop: Color,
     pub rim: Color,
     pub floor: Color,
@@ -80,6 +91,13 @@ pub struct Palette {
 
 impl Palette {
     pub const DARK: Self = Self {
+        panels: PanelColors {
+            panel: Color::hex(0x1A202A),
+            control: Color::hex(0x252C39),
+            hovered: Color::hex(0x303A4B),
+            selected: Color::hex(0x2E5273),
+            line: Color::hex(0x2A3240),
+        },
         backdrop: Color::hex(0x11151C),
         rim: Color::hex(0x39465A),
         floor: Color::hex(0x202D3D),
@@ -139,6 +157,13 @@ impl Palette {
     };
 
     pub const LIGHT: Self = Self {
+        panels: PanelColors {
+            panel: Color::hex(0xFAFBFD),
+            control: Color::hex(0xE9EDF3),
+            hovered: Color::hex(0xDBE2EC),
+            selected: Color::hex(0xBFDBF5),
+            line: Color::hex(0xD3DAE4),
+        },
         backdrop: Color::hex(0xE6EAF0),
         rim: Color::hex(0x8D9BB0),
         floor: Color::hex(0xF6FAFE),

@@ -29,20 +29,17 @@ pub struct Colors {
     pub palette: &'static Palette,
 }
 
-const fn colors_for(palette: &'static Palette, [panel, control, hovered, selected, line]: [u32; 5]) -> Colors {
-    const fn hex(rgb: u32) -> Color32 {
-        Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
-    }
+const fn colors_for(palette: &'static Palette) -> Colors {
     const fn opaque(color: Color) -> Color32 {
         Color32::from_rgb(color.0[0], color.0[1], color.0[2])
     }
     Colors {
-        panel: hex(panel),
+        panel: opaque(palette.panels.panel),
         backdrop: opaque(palette.backdrop),
-        control: hex(control),
-        hovered: hex(hovered),
-        selected: hex(selected),
-        line: hex(line),
+        control: opaque(palette.panels.control),
+        hovered: opaque(palette.panels.hovered),
+        selected: opaque(palette.panels.selected),
+        line: opaque(palette.panels.line),
         text: opaque(palette.ink),
         weak: opaque(palette.faint),
         good: opaque(palette.goal),
@@ -54,8 +51,8 @@ const fn colors_for(palette: &'static Palette, [panel, control, hovered, selecte
     }
 }
 
-const DARK: Colors = colors_for(&Palette::DARK, [0x1A202A, 0x252C39, 0x303A4B, 0x2E5273, 0x2A3240]);
-const LIGHT: Colors = colors_for(&Palette::LIGHT, [0xFAFBFD, 0xE9EDF3, 0xDBE2EC, 0xBFDBF5, 0xD3DAE4]);
+const DARK: Colors = colors_for(&Palette::DARK);
+const LIGHT: Colors = colors_for(&Palette::LIGHT);
 
 pub fn colors(ui: &Ui) -> &'static Colors {
     if ui.visuals().dark_mode { &DARK } else { &LIGHT }

@@ -84,11 +84,16 @@ impl Art {
         self.groups.in_order().iter().map(|(markup, number)| format!("<g id=\"g{number}\">{markup}</g>\n")).collect()
     }
 
-    /// The colours and the classes of all shapes, and the colours that the rest of the page takes from the board.
+    /// The colours and the classes of all shapes, and the colours that the rest of the page takes from the palette.
     pub fn style_sheet(&self) -> String {
         let mut sheet = String::new();
         for (theme, (selector, palette)) in THEMES.into_iter().enumerate() {
             let named = [
+                ("panel", palette.panels.panel),
+                ("control", palette.panels.control),
+                ("hovered", palette.panels.hovered),
+                ("selected", palette.panels.selected),
+                ("line", palette.panels.line),
                 ("backdrop", palette.backdrop),
                 ("floor", palette.floor),
                 ("text", palette.ink),
