@@ -12,7 +12,8 @@ use crate::board::{AfterJump, Board, Cell, Rim, Slope, Terrain, Tile};
 pub(super) fn read(source: SourceText) -> Result<Board, Refusal> {
     let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
     let stored: Stored = options.from_str(source.0).map_err(|error: ron::error::SpannedError| {
-        let mut cause = error.code.to_string().replace(", or `solution`", "").replace(" in `Board`", "");
+        // The list of known fields ends in two that only JSON has.
+        let mut cause = error.code.to_string().replace(", `solution`, or `figures`", "").replace(" in `Board`", "");
         if let ron::Error::InvalidEscape(_) = error.code {
             cause += r#"; a row with a \ is written as a raw string, such as r"..\.""#;
         }

@@ -301,3 +301,9 @@ fn the_samples_are_the_boards_folder_and_show_every_rule() {
     let unsolvable = boards.iter().filter(|board| search::solve(board, &Budget::default()).unwrap().path().is_none());
     assert!(unsolvable.map(|board| &*board.setup.name).eq(["Sealed in"]));
 }
+
+#[test]
+fn a_misspelt_field_is_offered_only_those_that_a_board_file_can_have() {
+    let message = read_str("(version: 1, rowz: [])").unwrap_err().message;
+    assert!(message.contains("`rows`") && message.ends_with("`targets` instead"), "{message}");
+}
