@@ -96,7 +96,10 @@ impl<'a> SourceText<'a> {
     pub fn refuse_json(self, error: &serde_json::Error) -> Refusal {
         let cause = error.to_string();
         let place = format!(" at line {} column {}", error.line(), error.column());
-        self.refuse(self.at(error.line(), error.column()), cause.trim_end_matches(&place))
+        // This parser counts its columns in bytes.
+        let line = self.at(error.line(), 1);
+        let fault = &line[line.floor_char_boundary(error.column().saturating_sub(1))..];
+        self.refuse(fault, cause.trim_end_matches(&place))
     }
 
     /// A refusal whose message already names the line.

@@ -307,3 +307,10 @@ fn a_misspelt_field_is_offered_only_those_that_a_board_file_can_have() {
     let message = read_str("(version: 1, rowz: [])").unwrap_err().message;
     assert!(message.contains("`rows`") && message.ends_with("`targets` instead"), "{message}");
 }
+
+#[test]
+fn a_fault_in_json_is_pointed_at_also_after_letters_of_several_bytes() {
+    let excerpt =
+        read_str(r#"{"version": 1, "name": "보드 보드", "rows": [?], "goal": null}"#).unwrap_err().excerpt.unwrap();
+    assert_eq!(excerpt.text.chars().nth(excerpt.column), Some('?'), "{excerpt:?}");
+}
