@@ -205,6 +205,7 @@ fn convert_in_place_drops_nothing_unasked() {
         ("ron", format!("// Mine\n{}", ron::write(&plain))),
         ("txt", "Level one\nR.G\n".to_owned()),
         ("txt", "rows = [\"R.G\"]\n".to_owned()),
+        ("txt", r#"(version: 2, rows: ["..."], locked: [".x."], robot: (0, 0), goal: (0, 2))"#.to_owned()),
         ("tmx", layered),
     ] {
         let file = format!("c/k.{extension}");

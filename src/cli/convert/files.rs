@@ -44,10 +44,12 @@ fn lost_in_place(file: &Path, reading: &Reading, target: Target, legend: &Legend
     let own = batch::content(file).and_then(|content| content.board(&options));
     let board = &own.as_ref().unwrap_or(reading).board;
     let is_named = !board.setup.name.is_empty() || !board.setup.notes.is_empty();
+    let is_marked = !board.locks().is_empty() || board.has_colours();
     let spelling = if let Target::Text(spelling) = target { spelling } else { Spelling::Letters };
     Ok(match reading.format {
         _ if target.is_picture() || target == Target::Html => Some("the board itself"),
         _ if is_named && matches!(target, Target::Text(_)) => Some("its name and notes"),
+        _ if is_marked && matches!(target, Target::Text(_)) => Some("its locks and colours"),
         Format::Ron if reading.has_comments => Some("its comments"),
         Format::Text if !holds_only(file, &spelling.write_under(board, legend))? => {
             Some("its own spelling and any text around the rows")
