@@ -6,6 +6,7 @@ mod levels;
 mod pack;
 mod page;
 mod plan;
+mod rated;
 mod report;
 mod target;
 

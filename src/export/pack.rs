@@ -6,9 +6,10 @@ use std::time::Duration;
 
 use super::levels::{FiledBoard, each};
 use super::page::{Page, Study, Unplayable};
+use super::rated::Rated;
 use super::report::{Concern, ExportError, Remark};
-use crate::analysis::{Findings, Topic, Traps, Verdict};
-use crate::format::json::{self, Figures};
+use crate::analysis::{Findings, Verdict};
+use crate::format::json;
 use crate::search::{Budget, Halt, Outcome};
 use crate::storage::{self, Replace};
 
@@ -96,7 +97,7 @@ impl PackExport<'_> {
     }
 
     fn json(&self, budget: &Budget, remarks: &mut Vec<Remark>) -> Result<Vec<u8>, ExportError> {
-        let rate = |level: &FiledBoard| Rated::of(level, &budget.within(self.patience));
+        let rate = |level: &FiledBoard| Rated::of(&level.board, &budget.within(self.patience));
         let rated = each(self.boards, rate, |rated| rated.halt == Some(Halt::OutOfMemory));
         unless_cancelled(budget)?;
         for (FiledBoard { file, board }, Rated { outcome, halt, .. }) in self.boards.iter().zip(&rated) {
@@ -112,38 +113,6 @@ impl PackExport<'_> {
         let boards = self.boards.iter().zip(&rated);
         let boards = boards.map(|(level, rated)| (&level.board, rated.outcome.as_ref(), rated.figures));
         Ok(json::write_pack(self.name, boards).into())
-    }
-}
-
-/// A board's answer and figures, as far as they were found.
-struct Rated {
-    /// `None` for a draft.
-    outcome: Option<Outcome>,
-    figures: Figures,
-    halt: Option<Halt>,
-}
-
-impl Rated {
-    fn of(FiledBoard { board, .. }: &FiledBoard, budget: &Budget) -> Self {
-        if board.lack().is_some() {
-            return Self { outcome: None, figures: Figures::default(), halt: None };
-        }
-        let findings = Findings::new(board.clone(), None);
-        let topics = [Topic::Solution, Topic::Figures, Topic::Stops, Topic::Traps];
-        let halt = topics.into_iter().try_for_each(|topic| findings.work_out(topic, budget)).err();
-        let outcome = findings.outcome(halt.unwrap_or(Halt::Cancelled));
-        let known = findings.figures();
-        let figures = Figures {
-            moves: outcome.move_count(),
-            cells: outcome.path().map(crate::search::Path::cell_count),
-            stops: findings.survey().map(|survey| survey.stops.count()),
-            solutions: known.map(|known| known.solutions.count()),
-            traps: findings.traps().map(Traps::count),
-            choices: known.map(|known| known.choices),
-            positions: findings.traps().map(Traps::positions),
-            difficulty: known.and_then(|known| known.difficulty),
-        };
-        Self { outcome: Some(outcome), figures, halt }
     }
 }
 
