@@ -172,6 +172,11 @@ impl Grid {
         self.rows().map(|row| usize::from(in_row(row))).sum()
     }
 
+    /// The number of thin walls.
+    pub fn wall_count(&self) -> usize {
+        Side::ALL.into_iter().map(|side| self.count(|tile| tile.has_wall(side))).sum()
+    }
+
     /// For each row that differs from `other`, a grid of the same size, the columns from its first difference to
     /// its last.
     pub fn differences<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = (u16, Range<usize>)> + 'a {

@@ -60,8 +60,7 @@ impl FolderExport<'_> {
         let target = self.target;
         let mut attempt = Attempt::default();
         let mut say = |concern, text: String| attempt.remarks.push(Remark::new(input, concern, text));
-        let lost: Vec<_> = target.losses(board, &self.look.legend).iter().map(ToString::to_string).collect();
-        let lost = Some(lost.join("; ")).filter(|lost| !lost.is_empty());
+        let lost = target.losses_in_words(board, &self.look.legend);
         let refusal = match (clash, &lost) {
             (Some(clash), _) => Some(clash.clone()),
             _ if *in_place => Some("its output would replace it; export into another folder".to_owned()),

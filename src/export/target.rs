@@ -69,6 +69,12 @@ impl Target {
         }
     }
 
+    /// [`Self::losses`] on one line, if there are any.
+    pub fn losses_in_words(self, board: &Board, legend: &Legend) -> Option<String> {
+        let losses: Vec<_> = self.losses(board, legend).iter().map(Loss::to_string).collect();
+        (!losses.is_empty()).then(|| losses.join("; "))
+    }
+
     /// The searches that it needs and that may not end. To limit them, work them out first, for [`Look::known`].
     pub fn topics(self, board: &Board, look: &Look) -> Vec<Topic> {
         match self {

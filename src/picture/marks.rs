@@ -36,15 +36,14 @@ pub fn draw_impact(pen: &mut Pen, palette: &Palette, impact: Impact, centre: Poi
 
 /// On an obstacle: a bright frame and dot if essential, a ring for a decoy, and a veil with a dash if idle.
 pub fn draw_role(pen: &mut Pen, palette: &Palette, role: Role, centre: Point, side: f32) {
-    let white = Color::hex(0xFFFFFF);
     let width = (side * 0.06).max(1.0);
     match role {
         Role::Essential if side < 17.0 => pen.rect(Rect::around(centre, side * 0.88, side * 0.88), 0.0, palette.ink),
         Role::Essential => {
             pen.outline(&Rect::around(centre, side * 0.88, side * 0.88).corners(), width * 1.2, palette.ink);
-            pen.disc(centre, side * 0.17, white);
+            pen.disc(centre, side * 0.17, Color::WHITE);
         }
-        Role::Decoy => pen.ring(centre, side * 0.16, width, white),
+        Role::Decoy => pen.ring(centre, side * 0.16, width, Color::WHITE),
         Role::Idle => {
             pen.rect(Rect::around(centre, side * 0.94, side * 0.94), 0.0, palette.floor.faded(0.7));
             pen.bar(centre - Point::new(side * 0.13, 0.0), centre + Point::new(side * 0.13, 0.0), width, palette.faint);

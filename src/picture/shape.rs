@@ -151,15 +151,23 @@ pub enum Shape<'a> {
 }
 
 impl Shape<'_> {
+    pub fn color(mut self) -> Color {
+        *self.color_mut()
+    }
+
     pub fn faded(mut self, opacity: f32) -> Self {
+        *self.color_mut() = self.color().faded(opacity);
+        self
+    }
+
+    fn color_mut(&mut self) -> &mut Color {
         let (Self::Rect { color, .. }
         | Self::Disc { color, .. }
         | Self::Ring { color, .. }
         | Self::Line { color, .. }
         | Self::Polygon { color, .. }
-        | Self::Text { color, .. }) = &mut self;
-        *color = color.faded(opacity);
-        self
+        | Self::Text { color, .. }) = self;
+        color
     }
 }
 

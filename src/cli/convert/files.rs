@@ -135,9 +135,10 @@ impl Job<'_> {
     }
 
     fn accepts_losses(&self, input: &Path, board: &Board, report: &mut Report) -> bool {
-        let losses: Vec<_> = self.target.losses(board, &self.look.legend).iter().map(ToString::to_string).collect();
-        let lost = losses.join("; ");
-        lost.is_empty() || self.accepts(input, &format!(".{} cannot hold", self.target.extension()), &lost, report)
+        let why = format!(".{} cannot hold", self.target.extension());
+        self.target
+            .losses_in_words(board, &self.look.legend)
+            .is_none_or(|lost| self.accepts(input, &why, &lost, report))
     }
 
     fn may_rewrite(&self, input: &Path, reading: &Reading, report: &mut Report) -> bool {

@@ -52,7 +52,7 @@ impl Art {
     pub fn shapes(&mut self, draw: impl Fn(&mut Pen, &Palette)) -> String {
         let colors = THEMES.map(|(_, palette)| {
             let mut colors = Vec::new();
-            draw(&mut Pen(&mut |shape| colors.push(color_of(shape))), palette);
+            draw(&mut Pen(&mut |shape| colors.push(shape.color())), palette);
             colors
         });
         let mut markup = String::new();
@@ -115,16 +115,6 @@ impl Art {
         sheet.extend(self.styles.in_order().iter().map(|(style, number)| format!(".s{number}{{{style}}}\n")));
         sheet
     }
-}
-
-pub fn color_of(shape: Shape) -> Color {
-    let (Shape::Rect { color, .. }
-    | Shape::Disc { color, .. }
-    | Shape::Ring { color, .. }
-    | Shape::Line { color, .. }
-    | Shape::Polygon { color, .. }
-    | Shape::Text { color, .. }) = shape;
-    color
 }
 
 /// A length to a tenth of a unit, with no zero after the point.

@@ -3,7 +3,7 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
 
-use super::art::{Art, color_of};
+use super::art::Art;
 use crate::analysis::{Findings, Route};
 use crate::board::{Board, Cell, Dir, Piece, TargetColour, Terrain, Tile};
 use crate::export::image::{self, Look};
@@ -119,7 +119,7 @@ fn marks(board: &Board, is_sprite: impl Fn(Terrain) -> bool, route: Option<&Rout
     let rest = board.during_play(board.pieces().clone(), cleared);
     art.shapes(|pen, palette| {
         let mut unless_grid = |shape: Shape| {
-            if color_of(shape) != palette.grid {
+            if shape.color() != palette.grid {
                 pen.0(shape);
             }
         };

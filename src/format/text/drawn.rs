@@ -91,7 +91,7 @@ pub(super) fn add_walls(grid: &mut Grid, rows: &Rows, pitch: usize) -> bool {
         });
     }
     let size = grid.size();
-    let walls: usize = Side::ALL.map(|side| walled.count(|tile| tile.has_wall(side))).iter().sum();
+    let walls = walled.wall_count();
     let is_table = walls > 1 && walls == 2 * size.count() - usize::from(size.width()) - usize::from(size.height());
     if !is_table {
         *grid = walled;

@@ -167,7 +167,6 @@ impl Script {
     fn lost_walls(&self, board: &Board) -> usize {
         let grid = board.grid();
         let walls = |tile: Tile| Side::ALL.into_iter().filter(|&side| tile.has_wall(side)).count();
-        let all: usize = Side::ALL.map(|side| grid.count(|tile| tile.has_wall(side))).iter().sum();
         let kept = Tile::with_each_set_of_walls(Terrain::Floor).into_iter().filter(|&tile| self.walled(tile).is_some());
         let kept = kept.map(|kept| {
             let covered = board.pieces().iter().filter(|&(piece, cell)| {
@@ -175,7 +174,7 @@ impl Script {
             });
             walls(kept) * (grid.count(|tile| tile == kept) - covered.count())
         });
-        all - kept.sum::<usize>()
+        grid.wall_count() - kept.sum::<usize>()
     }
 
     fn lost_terrain(&self, board: &Board) -> Vec<Loss> {
