@@ -72,7 +72,7 @@ impl<'a> SourceText<'a> {
         part.as_ptr().addr().checked_sub(self.0.as_ptr().addr()).filter(|&offset| offset <= self.0.len())
     }
 
-    /// The line that `part` starts on, counted from 1. A line ends with LF, CR LF or CR.
+    /// The line that `part` starts on, counted from 1. Lines end with LF, or with CR in a text that has no LF.
     pub fn line_of(self, part: &str) -> usize {
         let before = &self.0[..self.offset(part).unwrap_or(0)];
         let ending = if self.0.contains('\n') { b'\n' } else { b'\r' };

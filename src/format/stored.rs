@@ -165,6 +165,7 @@ impl<'de, T: Deserialize<'de>, const MOST: usize> Deserialize<'de> for Limited<T
                 let mut items = Vec::new();
                 while let Some(item) = list.next_element()? {
                     if items.len() == MOST {
+                        // No two lists have the same limit, so that tells which this is.
                         let what = match MOST {
                             MAX_HELPERS => "helpers",
                             MAX_BLOCKS => "blocks",

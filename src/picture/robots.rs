@@ -21,7 +21,7 @@ pub enum Body {
 }
 
 impl Body {
-    /// None is a diamond, which is the mark of a trap.
+    /// No colour has the diamond, which is the mark of a trap.
     pub fn of(colour: RobotColour) -> Self {
         match colour {
             RobotColour::Cyan => Self::Disc,

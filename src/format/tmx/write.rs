@@ -80,6 +80,7 @@ pub fn write_with_par(board: &Board, par: Option<u32>) -> String {
     let targets = board.targets().iter().map(|target| (Class::Target(target.colour), target.cell));
     let pieces = board.pieces().iter().map(|(piece, cell)| (Class::Piece(piece.first_of_its_kind()), cell));
     let objects: String = (1..).zip(targets.chain(pieces)).map(object).collect();
+    // Maps have always had at least this, and one is rewritten in place only if it would come out the same.
     let next_object = (objects.lines().count() + 1).max(7);
     let image_width = side * count as u32;
     format!(
