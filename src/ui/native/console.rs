@@ -24,8 +24,6 @@ pub fn leave() -> bool {
 pub fn show_if_left(failure: impl Display) {
     if std::env::var_os(HAS_LEFT).is_some() {
         let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error).set_title("Ricochet");
-        let dialog = dialog.set_description(format!("Error: {failure}"));
-        // On this thread the messages of the half-made window would keep the box from showing.
-        let _ = std::thread::spawn(|| dialog.show()).join();
+        dialog.set_description(format!("Error: {failure}")).show();
     }
 }
