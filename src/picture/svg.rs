@@ -70,21 +70,15 @@ impl Drawing {
     }
 
     pub fn to_png(&self) -> Result<Vec<u8>, Undrawable> {
-        let fonts = usvg::FontdbResolver::new(|| {
-            let mut fonts = usvg::fontdb::Database::new();
-            for font in [FONT_REGULAR, FONT_BOLD] {
-                fonts.load_font_data(font.to_vec());
-            }
-            fonts
-        });
-        let options = usvg::Options::default();
-        let resolvers = usvg::Resolvers { font: &fonts, ..Default::default() };
+        let mut options = usvg::Options::default();
+        for font in [FONT_REGULAR, FONT_BOLD] {
+            options.fontdb_mut().load_font_data(font.to_vec());
+        }
         let mut canvas = bitmap::canvas(self.size).ok_or(Undrawable)?;
         for part in &self.parts {
             match part {
                 Part::Shapes(text) => {
-                    let tree =
-                        usvg::Tree::from_str(&self.document(text), &options, &resolvers).map_err(|_| Undrawable)?;
+                    let tree = usvg::Tree::from_str(&self.document(text), &options).map_err(|_| Undrawable)?;
                     resvg::render(&tree, Transform::identity(), &mut canvas.as_mut());
                 }
                 Part::Image(image) => image.draw_on(&mut canvas),
