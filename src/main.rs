@@ -7,7 +7,8 @@ use clap::Parser;
 use ricochet::cli::{self, Arguments, Status};
 
 fn main() -> ExitCode {
-    let Arguments { path, command } = Arguments::parse();
+    // The shells of Windows leave `*.ron` for the program to expand.
+    let Arguments { path, command } = Arguments::parse_from(wild::args_os());
     match (command, path) {
         (Some(command), _) => cli::run(command),
         (None, Some(path)) if !path.exists() => {

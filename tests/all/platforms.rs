@@ -93,6 +93,14 @@ fn a_missing_file_and_a_folder_are_explained_in_the_same_words() {
 
 #[test]
 #[cfg(windows)]
+fn a_pattern_stands_for_its_files() {
+    let folder = Folder::with(&[("levels/a.txt", "RG"), ("levels/b.txt", "R.G")]);
+    let ran = folder.run(r"check levels\*.txt");
+    assert!(ran.status == 0 && ran.err.contains("2 boards checked"), "{ran:?}");
+}
+
+#[test]
+#[cfg(windows)]
 fn a_name_that_windows_forbids_is_refused_in_words() {
     let folder = Folder::with(&[("levels/a.txt", "RG")]);
     let mut desk = Headless::opening(&folder, "levels");

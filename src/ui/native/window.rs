@@ -50,7 +50,15 @@ fn open(path: Option<PathBuf>) -> Result<(), NoWindow> {
         .with_inner_size([1280.0, 800.0])
         .with_min_inner_size([720.0, 480.0])
         .with_icon(eframe::icon_data::from_png_bytes(ICON).unwrap_or_default());
-    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    let options = eframe::NativeOptions {
+        viewport,
+        // The default menu would take Cmd+Q, and quit with no question about saving.
+        #[cfg(target_os = "macos")]
+        event_loop_builder: Some(Box::new(|builder| {
+            winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(builder, false);
+        })),
+        ..Default::default()
+    };
     let data_folder = directories::ProjectDirs::from("", "", "Ricochet").map(|folders| folders.data_dir().to_owned());
 
     // A missing system library shows as a panic before the first frame, and gets a plain message instead.
