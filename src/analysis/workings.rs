@@ -3,7 +3,7 @@
 use std::sync::atomic::Ordering;
 use std::sync::{Arc, MutexGuard, PoisonError};
 
-use super::general::{self, PositionTraps};
+use super::general::{self, PositionTraps, Touched};
 use super::plain::{self, CellTraps, ChangeBounds, Puzzle, Replanner};
 use super::{
     CellMap, Figures, Findings, Game, Needs, Route, Solutions, Survey, TargetAnswers, Topic, Traps,
@@ -141,7 +141,7 @@ impl Findings {
             }
             (Topic::Repairs, _) => {
                 let mends = known.mends.get_or_init(|| CellMap::fine(size));
-                general::map_repairs(mends, board, budget)?;
+                general::map_repairs(mends, board, &Touched::of(&game.rules, &game.start, None, budget), budget)?;
                 if mends.is_complete() {
                     known.repairs.set(self.repairs().into_owned());
                 }
@@ -154,7 +154,14 @@ impl Findings {
                 Ok(())
             }
             (Topic::WhatIf, _) => {
-                general::map_what_if(known.what_if.get_or_init(|| CellMap::fine(size)), board, solution, budget)
+                let map = known.what_if.get_or_init(|| CellMap::fine(size));
+                general::map_what_if(
+                    map,
+                    board,
+                    solution,
+                    &Touched::of(&game.rules, &game.start, solution, budget),
+                    budget,
+                )
             }
             (Topic::Parts, _) => {
                 general::map_parts(known.parts.get_or_init(|| CellMap::fine(size)), board, solution, budget)

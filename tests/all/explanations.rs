@@ -242,6 +242,23 @@ fn the_repairs_are_exactly_the_single_edits_that_mend() {
 }
 
 #[test]
+fn the_cells_that_the_what_if_map_passes_over_change_nothing() {
+    let moves = |board: &Board| search::solve(board, &Budget::default()).unwrap().move_count();
+    for board in boards::bending(80, 11).chain(boards::mixed(160, 8, 0)).filter(|board| board.lack().is_none()) {
+        if Listing::of(&board).is_none() {
+            continue;
+        }
+        let findings = findings(&board, &[Topic::WhatIf]);
+        let before = moves(&board);
+        for cell in board.size().cells().filter(|&cell| findings.what_if().unwrap().get(cell).is_none()) {
+            if let Some(terrain) = board.switched_in_thought(cell) {
+                assert_eq!(moves(&with(&board, cell, terrain)), before, "{cell} {}", show(&board));
+            }
+        }
+    }
+}
+
+#[test]
 fn each_reason_for_being_unsolvable() {
     for (rows, fields, reason) in [
         (".D$ ..D", "robot: (0, 0)", Reason::GemOutOfReach),

@@ -1,8 +1,8 @@
-//! What a change to each cell would do, on any board: every change is solved for itself.
+//! What a change to each cell would do, on any board: every change that can matter is solved for itself.
 
 use std::sync::Arc;
 
-use super::PositionSolutions;
+use super::{PositionSolutions, Touched};
 use crate::analysis::{CellMap, Impact, Repair, Role, Variant, WhatIf, Without, is_idle};
 use crate::board::{Board, Cell, Piece, Terrain};
 use crate::search::space::Space;
@@ -17,9 +17,19 @@ fn with_terrain(board: &Board, cell: Cell, terrain: Terrain) -> Board {
     changed
 }
 
-pub fn map_what_if(map: &WhatIf, board: &Board, solution: Option<&Path>, budget: &Budget) -> Result<(), Halt> {
+pub fn map_what_if(
+    map: &WhatIf,
+    board: &Board,
+    solution: Option<&Path>,
+    touched: &Touched,
+    budget: &Budget,
+) -> Result<(), Halt> {
     map.fill_easiest_first(budget, |cell, budget| {
         let Some(terrain) = board.switched_in_thought(cell) else { return Ok(None) };
+        let can_matter = if terrain == Terrain::Obstacle { touched.contains(cell) } else { touched.is_near(cell) };
+        if !can_matter {
+            return Ok(None);
+        }
         let after = Variant::verdict(&with_terrain(board, cell, terrain), solution, budget)?;
         Ok(Impact::between(solution.map(Path::move_count), after.moves()))
     })
@@ -41,8 +51,12 @@ pub fn map_parts(map: &CellMap<Without>, board: &Board, solution: Option<&Path>,
     })
 }
 
-pub fn map_repairs(map: &CellMap<Mends>, board: &Board, budget: &Budget) -> Result<(), Halt> {
+pub fn map_repairs(map: &CellMap<Mends>, board: &Board, touched: &Touched, budget: &Budget) -> Result<(), Halt> {
     map.fill_easiest_first(budget, |cell, budget| {
+        // A gem or a pad matters most where no move gets to it.
+        if !touched.is_near(cell) && !board.terrain(cell).is_special() {
+            return Ok(None);
+        }
         let mut mends = Mends::default();
         for (mend, after) in mends.iter_mut().zip(Repair::candidates(board, cell)) {
             let repair = Repair { cell, before: board.grid()[cell], after, moves: 0 };

@@ -3,9 +3,11 @@
 mod diagnosis;
 mod maps;
 mod solutions;
+mod touched;
 mod traps;
 
 pub use diagnosis::diagnose;
 pub use maps::{Mends, map_parts, map_repairs, map_roles, map_what_if};
 pub use solutions::{PositionSolutions, choices};
+pub use touched::Touched;
 pub use traps::PositionTraps;
