@@ -84,6 +84,13 @@ impl Window {
         longest
     }
 
+    /// Runs frames until nothing is under way, however long that takes.
+    fn finish(&mut self) {
+        while self.app.editor.is_working() {
+            self.settle();
+        }
+    }
+
     /// The longest that the window does not answer, during and after an action.
     fn act(&mut self, action: impl FnOnce(&mut Editor)) -> Duration {
         (once(|| action(&mut self.app.editor)).0 + self.frame(Vec::new())).max(self.settle())
@@ -154,6 +161,7 @@ pub fn replanning() {
     for (name, board) in boards {
         let mut window = Window::new();
         window.open(&board);
+        window.finish();
         let path = Arc::clone(&window.app.editor.findings().route().unwrap().path);
         let rng = &mut fastrand::Rng::with_seed(1);
         for is_on_path in [false, true] {
@@ -177,6 +185,7 @@ pub fn replanning() {
                     delays.push(began.elapsed());
                 }
                 window.run(&[Command::Undo]);
+                window.finish();
             }
             let place = if is_on_path { "the path" } else { "any cell" };
             let longest = *to_path.iter().max().unwrap();
