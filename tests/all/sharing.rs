@@ -90,7 +90,7 @@ fn levels_that_cannot_be_played_are_named_and_the_rest_is_written() {
     let statuses: Vec<_> =
         pack["boards"].as_array().unwrap().iter().map(|board| &board["solution"]["status"]).collect();
     assert_eq!(statuses, ["solved", "draft", "unsolvable"]);
-    assert!(folder.run("convert cave out --to svg").err.contains("error: cave/b.ron: missing"));
+    assert!(folder.run("convert cave out --to svg").err.replace('\\', "/").contains("error: cave/b.ron: missing"));
 }
 
 #[test]
