@@ -2,131 +2,14 @@
 
 use std::sync::LazyLock;
 
-use super::lesson::{LessonCommand, Stride};
-use super::{Brush, Rule, SidePanel, Theme, Tool};
+use super::names::Command;
 use crate::board::{Axis, Dir, Orientation, Symmetry};
+use crate::editor::lesson::{LessonCommand, Stride};
+use crate::editor::{Brush, Rule, SidePanel, Theme, Tool};
 use crate::export::Target;
 use crate::format::text::Spelling;
 use crate::generate::improve::Aim;
 use crate::picture::Layer;
-
-/// Something that the user asks for by name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
-    New,
-    NewBoardGame,
-    NewFromQuarters,
-    Open,
-    OpenFolder,
-    CloseFolder,
-    NextBoard,
-    PreviousBoard,
-    Save,
-    SaveAll,
-    SaveAs,
-    SaveAsTyped,
-    Export,
-    Duplicate,
-    Rename,
-    Quit,
-
-    CloseTab,
-    ReopenTab,
-    NextTab,
-    PreviousTab,
-    CompareWithSaved,
-    CompareWithTab,
-
-    NewLevel,
-    RenameLevel,
-    DeleteLevel,
-    MoveLevelUp,
-    MoveLevelDown,
-    UndoInPack,
-    RedoInPack,
-    NamePack,
-    ToggleOverview,
-    PlayPack,
-    ExportPack,
-
-    Undo,
-    Redo,
-    Cut,
-    Copy,
-    CopyAs(Target),
-    Paste,
-    PasteAsBoard,
-    Delete,
-    SelectAll,
-    InvertSelection,
-    Cancel,
-    Orient(Orientation),
-    MoveSelection(Dir),
-
-    UseTool(Tool),
-    UseBrush(Brush),
-    ToggleAllBrushes,
-    UseSymmetry(Symmetry),
-    NextSymmetry,
-    MoveCursor(Dir),
-    ExtendSelection(Dir),
-    ApplyAtCursor,
-    ToggleWall(Dir),
-
-    Properties,
-    Resize,
-    Crop,
-    InsertLine(Dir),
-    DeleteLines(Axis),
-    SetRule(Rule),
-    KeepQuarter,
-    Robots,
-    MakeTheRobot,
-    RemoveIdle,
-
-    ToggleLayer(Layer),
-    NextMove,
-    PreviousMove,
-    NextSolution,
-    PreviousSolution,
-    GoToHardestEdit,
-    PlayWaves,
-    StepThroughSearch,
-    NumberPuzzle,
-    Lesson(LessonCommand),
-    ZoomIn,
-    ZoomOut,
-    Fit,
-    SetTheme(Theme),
-    TogglePanel(SidePanel),
-    ToggleFullScreen,
-    /// By so many sizes, or with 0 back to the usual one.
-    ScaleInterface(i8),
-
-    Generate,
-    FillBoard,
-    LockOutline,
-    UnlockAll,
-    Improve(Aim),
-    StopSearch,
-    KeepGoing,
-
-    TogglePlay,
-    Slide(Dir),
-    NextRobot,
-    TakeBack,
-    Restart,
-    Hint,
-    PlaySolution,
-    GoOn,
-    ToggleWarning,
-    NextRound,
-    TogglePractice,
-    DealAnother,
-
-    Palette,
-    Shortcuts,
-}
 
 /// When a command's keys apply.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -468,49 +351,10 @@ impl Command {
         self.row()?.1.keys.first().copied()
     }
 
-    /// Whether it waits for its document's task. The others are about the window, and happen at once.
-    pub fn waits_its_turn(self) -> bool {
-        !matches!(
-            self,
-            New | NewBoardGame
-                | Open
-                | OpenFolder
-                | CloseFolder
-                | NextBoard
-                | PreviousBoard
-                | NewLevel
-                | MoveLevelUp
-                | MoveLevelDown
-                | ToggleOverview
-                | ToggleWarning
-                | SaveAll
-                | ReopenTab
-                | NextTab
-                | PreviousTab
-                | Cancel
-                | ZoomIn
-                | ZoomOut
-                | Fit
-                | SetTheme(_)
-                | TogglePanel(_)
-                | ToggleFullScreen
-                | ScaleInterface(_)
-                | ToggleAllBrushes
-                | ToggleLayer(_)
-                | Palette
-                | Shortcuts
-        )
-    }
-
     /// Whether it has a use while the overview hides the board.
     pub fn works_in_overview(self) -> bool {
         self.row().is_some_and(|(group, _)| matches!(group.menu, "File" | "Pack" | "Help"))
             || matches!(self, Undo | Redo | Cancel | SetTheme(_) | ToggleFullScreen | ScaleInterface(_))
-    }
-
-    /// Whether it is after a board that the overview would hide.
-    pub fn leaves_overview(self) -> bool {
-        matches!(self, New | NewBoardGame | NewFromQuarters | Open | NextTab | PreviousTab | ReopenTab | PlayPack)
     }
 
     pub fn applies(self, mode: Mode) -> bool {
