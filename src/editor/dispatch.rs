@@ -2,8 +2,7 @@
 
 use super::compare::{Against, Comparison};
 use super::document::{Buffer, Request, Task};
-use super::files::{self, Open, ShelfChange};
-use super::game::Phase;
+use super::files::{self, ShelfChange};
 use super::lesson::{Lesson, Sum};
 use super::prompt::{Action, Content, ExportForm, Leaving, PathPurpose};
 use super::tabs::Placement;
@@ -78,6 +77,7 @@ impl Editor {
 
     fn perform(&mut self, id: DocumentId, command: Command) {
         self.shows_overview &= !command.leaves_overview();
+        let is_bidding = self.practice().is_some_and(|practice| !practice.lets_robots_move());
         let undoes_pack = self.undoes_pack(command == Command::Undo);
         let Self { workspace, files, toolbox, play, tour, .. } = self;
         let Workspace { tabs, library, prefs, prompts, notices, effects, jobs, .. } = workspace;
@@ -94,26 +94,8 @@ impl Editor {
             Command::Open => files.ask_for_path(PathPurpose::OpenBoard, workspace),
             Command::OpenFolder => files.ask_for_path(PathPurpose::OpenFolder, workspace),
             Command::CloseFolder => workspace.list(None),
-            Command::GoOn | Command::TakeBack
-                if let Some(practice) = &mut self.practice
-                    && practice.phase == Phase::Thinking =>
-            {
-                match (command, practice.bid) {
-                    (Command::GoOn, Some(bid)) => practice.take_bid(bid),
-                    _ => practice.type_digit(None),
-                }
-            }
-            Command::GoOn if self.practice.is_some() => self.next_round(id),
-            Command::NextBoard | Command::GoOn | Command::PreviousBoard => {
-                let by = if command == Command::PreviousBoard { -1 } else { 1 };
-                if let Some(place) = tour.as_ref().map(|tour| tour.current().saturating_add_signed(by)) {
-                    return self.tour_to(place);
-                }
-                match library.neighbour(files.last_to_open().or(document.source()).as_ref(), by) {
-                    Some(source) => files.open(Open::One(source, Placement::BrowsingTab), workspace),
-                    None => notices.tell("No more boards that way"),
-                }
-            }
+            Command::NextBoard => self.go_along_the_list(1),
+            Command::PreviousBoard => self.go_along_the_list(-1),
             Command::Save => files.save(id, None, workspace),
             Command::SaveAll => {
                 for document in tabs.all_mut().iter_mut().filter(|document| document.is_unsaved()) {
@@ -316,6 +298,9 @@ impl Editor {
                 *play = Play::new(document.board()).ok();
                 self.comparison = None;
             }
+            Command::GoOn | Command::TakeBack if is_bidding => self.edit_bid(command),
+            Command::GoOn if self.practice.is_some() => self.next_round(id),
+            Command::GoOn => self.go_along_the_list(1),
             Command::Slide(_)
             | Command::NextRobot
             | Command::TakeBack

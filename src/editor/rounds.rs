@@ -5,7 +5,7 @@ use super::files::ShelfChange;
 use super::game::{Choice, Deal, Dealt, Phase, Practice};
 use super::tabs::Placement;
 use super::workspace::Workspace;
-use super::{Document, DocumentId, Editor, Play};
+use super::{Command, Document, DocumentId, Editor, Play};
 use crate::board::{Cell, Corner, TargetColour};
 use crate::generate::{board_game, set_up_game};
 
@@ -76,6 +76,15 @@ impl Editor {
                 self.deal(None);
             }
             Err(why) => self.workspace.notices.warn(why),
+        }
+    }
+
+    /// While a bid is being typed, going on makes it, and taking back drops its last digit.
+    pub(super) fn edit_bid(&mut self, command: Command) {
+        let Some(practice) = &mut self.practice else { return };
+        match (command, practice.bid) {
+            (Command::GoOn, Some(bid)) => practice.take_bid(bid),
+            _ => practice.type_digit(None),
         }
     }
 

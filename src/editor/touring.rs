@@ -26,8 +26,20 @@ impl Editor {
         self.tour_to(0);
     }
 
+    /// Opens the board `by` places on: among the levels being played, or else in the list as it is shown.
+    pub(super) fn go_along_the_list(&mut self, by: isize) {
+        if let Some(tour) = &self.tour {
+            return self.tour_to(tour.current().saturating_add_signed(by));
+        }
+        let current = self.files.last_to_open().or(self.document().source());
+        match self.library().neighbour(current.as_ref(), by) {
+            Some(source) => self.files.open(Open::One(source, Placement::BrowsingTab), &mut self.workspace),
+            None => self.workspace.notices.tell("No more boards that way"),
+        }
+    }
+
     /// Past the last level is the summary.
-    pub(super) fn tour_to(&mut self, place: usize) {
+    fn tour_to(&mut self, place: usize) {
         let Some(tour) = &mut self.tour else { return };
         if tour.go_to(place) {
             self.files.open(Open::One(tour.score().source.clone(), Placement::BrowsingTab), &mut self.workspace);
@@ -36,7 +48,7 @@ impl Editor {
         }
     }
 
-    pub(super) fn end_tour(&mut self) {
+    fn end_tour(&mut self) {
         let Some(tour) = self.tour.take() else { return };
         self.play = None;
         if tour.scores().iter().any(|score| score.was_played) {
