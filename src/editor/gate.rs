@@ -179,6 +179,7 @@ impl Editor {
         self.files.advance(&mut self.workspace);
 
         let Workspace { tabs, prompts, notices, jobs, .. } = &mut self.workspace;
+        tabs.count_edits();
         let shown = tabs.active().id();
         for document in tabs.all_mut() {
             if document.id() != shown {

@@ -61,8 +61,9 @@ impl Editor {
             LevelInput::NewAfter => self.add_level(Some(file)),
             LevelInput::Rename => self.workspace.prompts.open(Form::RenameLevel { file, name: title }),
             LevelInput::Delete => {
+                let aside = files::word_on_exports(self.library(), &file);
                 if self.change_pack(format!("deleting {title}"), Change::Remove { file, content: Kept::default() }) {
-                    self.workspace.notices.tell(format_args!("Deleted {title}. Undo brings it back"));
+                    self.workspace.notices.tell(format_args!("Deleted {title}. Undo brings it back{aside}"));
                 }
             }
         }
@@ -98,7 +99,7 @@ impl Editor {
             return false;
         }
         let neighbour = self.neighbour_of_open_level();
-        let has_changed = self.workspace.library.change(label, &change);
+        let has_changed = self.workspace.library.change(label, &change, self.workspace.tabs.edits());
         if has_changed {
             self.write_change(change, neighbour);
         }
@@ -109,7 +110,7 @@ impl Editor {
         let neighbour = self.neighbour_of_open_level();
         let library = &mut self.workspace.library;
         let Some(label) = library.step_label(is_undo).map(str::to_owned) else { return };
-        if let Some(change) = library.travel(is_undo) {
+        if let Some(change) = library.travel(is_undo, self.workspace.tabs.edits()) {
             self.write_change(change, neighbour);
         }
         self.workspace.notices.tell(format_args!("{} {label}", if is_undo { "Undid" } else { "Redid" }));
@@ -138,7 +139,6 @@ impl Editor {
         if let Some(file) = added {
             files.open(Open::Added(file), workspace);
         }
-        self.pack_changed_at = Some(workspace.tabs.revisions());
     }
 
     pub(super) fn export_pack(&mut self, choices: PackForm) {
@@ -156,9 +156,8 @@ impl Editor {
         self.files.ask_for_path(PathPurpose::ExportPack(Box::new(order)), &mut self.workspace);
     }
 
-    /// Whether Undo and Redo are the pack's: it was changed after every open board, or no board is on show.
+    /// Whether Undo and Redo are the pack's: its step came after every edit of a board, or no board is on show.
     pub fn undoes_pack(&self, is_undo: bool) -> bool {
-        let is_latest = self.pack_changed_at.as_ref().is_some_and(|then| !self.workspace.tabs.is_edited_since(then));
-        self.shows_overview || (is_latest && self.library().step_label(is_undo).is_some())
+        self.shows_overview || self.library().edits_by_step(is_undo) == Some(self.workspace.tabs.edits())
     }
 }

@@ -50,8 +50,6 @@ pub struct Editor {
     pub(super) lesson: Option<Lesson>,
     /// The whole pack takes the place of the board.
     pub(super) shows_overview: bool,
-    /// The revisions of the open boards when the pack was last changed.
-    pub(super) pack_changed_at: Option<Vec<(DocumentId, u64)>>,
     pub(super) comparison: Option<Comparison>,
     pub(super) trial: Trial,
     pub(super) last_export: ExportForm,
@@ -103,7 +101,6 @@ impl Editor {
             lesson: None,
             practice: None,
             shows_overview: false,
-            pack_changed_at: None,
             comparison: None,
             trial: Trial::default(),
             last_export: ExportForm::default(),

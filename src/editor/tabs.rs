@@ -22,11 +22,21 @@ pub struct Tabs {
     browsing: Option<DocumentId>,
     /// The latest last, each with its history, and with any changes that were not saved.
     closed: Vec<Document>,
+    edits: u64,
+    /// The revisions that `edits` has taken in.
+    counted: Vec<(DocumentId, u64)>,
 }
 
 impl Tabs {
     pub fn new(first: Document) -> Self {
-        Self { browsing: Some(first.id()), open: vec![first], active: 0, closed: Vec::new() }
+        Self {
+            browsing: Some(first.id()),
+            open: vec![first],
+            active: 0,
+            closed: Vec::new(),
+            edits: 0,
+            counted: Vec::new(),
+        }
     }
 
     pub fn all(&self) -> &[Document] {
@@ -41,13 +51,15 @@ impl Tabs {
         self.open.iter().map(Document::id).collect()
     }
 
-    /// How far each board has been edited.
-    pub fn revisions(&self) -> Vec<(DocumentId, u64)> {
-        self.open.iter().map(|document| (document.id(), document.revision())).collect()
+    /// Goes up whenever [`Self::count_edits`] finds that a board has been edited.
+    pub fn edits(&self) -> u64 {
+        self.edits
     }
 
-    pub fn is_edited_since(&self, then: &[(DocumentId, u64)]) -> bool {
-        self.revisions().iter().any(|now @ &(_, revision)| revision > 0 && !then.contains(now))
+    pub fn count_edits(&mut self) {
+        let now: Vec<_> = self.open.iter().map(|document| (document.id(), document.revision())).collect();
+        self.edits += u64::from(now.iter().any(|board @ &(_, revision)| revision > 0 && !self.counted.contains(board)));
+        self.counted = now;
     }
 
     pub fn active(&self) -> &Document {

@@ -70,26 +70,36 @@ impl Pack {
             Level { path: other.map_or(path, |&other| other.clone()), is_missing, comments }
         };
 
-        let originals: HashSet<_> = files.iter().filter(|file| is_ron(file)).map(|file| file.file_stem()).collect();
-        let is_export = |path: &Path| !is_ron(path) && (originals.contains(&path.file_stem()) || is_pack_json(path));
+        let originals: HashMap<_, _> =
+            files.iter().filter(|file| is_ron(file)).map(|file| (file.file_stem(), file)).collect();
         let mut pack = Self { name: listed.name, comments: listed.comments, index, ..Self::new(folder, []) };
+        let listed: Vec<_> = listed.boards.into_iter().map(level).collect();
+        let listed_files: HashSet<_> = listed.iter().map(|level| level.path.clone()).collect();
         let mut seen = HashSet::new();
-        for level in listed.boards.into_iter().map(level).chain(files.iter().cloned().map(Level::new)) {
+        for level in listed.into_iter().chain(files.iter().cloned().map(Level::new)) {
             if !seen.insert(level.path.clone()) {
                 continue;
             }
-            if !level.is_missing && is_export(&level.path) {
-                pack.exports.push(level.path);
-            } else {
+            let original = originals.get(&level.path.file_stem()).copied();
+            if level.is_missing || is_ron(&level.path) || (original.is_none() && !is_pack_json(&level.path)) {
                 pack.levels.push(level);
+                continue;
+            }
+            pack.exports.push(level.path.clone());
+            // An imported level that has been saved as a board file keeps its place.
+            if let Some(original) = original.filter(|&original| !listed_files.contains(original))
+                && listed_files.contains(&level.path)
+                && seen.insert(original.clone())
+            {
+                pack.levels.push(Level { path: original.clone(), ..level });
             }
         }
         Ok(pack)
     }
 
-    /// The pack that `file` lies in, if that has a `ricochet.pack` which can be written.
-    pub fn ordering(file: &Path) -> Option<Self> {
-        Self::read(file.parent()?).ok().filter(|pack| matches!(pack.index, Index::Read(_)))
+    /// Whether it has a `ricochet.pack` that can be written again.
+    pub fn has_an_order(&self) -> bool {
+        matches!(self.index, Index::Read(_))
     }
 
     /// A pack of these files, which is not on disk yet.

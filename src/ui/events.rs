@@ -75,6 +75,7 @@ impl Events {
         match *event {
             Event::Touch { .. } | Event::PointerButton { .. } if self.navigation.is_pinching() => {
                 self.waiting_touch = None;
+                self.pan_from = None;
                 if self.held.take().is_some() {
                     editor.send(Pointer::Cancel);
                 }
@@ -137,9 +138,11 @@ impl Events {
                 editor.send(Input::Paste { text: text.clone(), as_board });
                 return true;
             }
-            Event::Key { key, physical_key, pressed: true, modifiers, .. } if is_free => {
+            Event::Key { key, physical_key, pressed: true, modifiers, repeat } if is_free => {
                 let Some(command) = command_of(key, physical_key, modifiers, editor, rivals) else { return false };
-                editor.send(command);
+                if !repeat || command.repeats() {
+                    editor.send(command);
+                }
                 return true;
             }
             _ => {}

@@ -245,3 +245,39 @@ fn the_pack_is_exported_as_it_is_on_screen() {
     assert!(export("maps", None, Target::Tmx).starts_with("Replace the files?"));
     assert_eq!(folder.read("maps/a.tmx"), "mine");
 }
+
+#[test]
+fn undo_takes_back_the_latest_thing_and_no_finished_level() {
+    let (mut desk, folder) = open_pack(&THREE);
+    desk.input(Command::NewLevel);
+    desk.click(0, 1);
+    desk.commands([Command::Save, Command::MoveLevelUp, Command::Undo, Command::Undo]);
+    assert_eq!((&*on_disk(&folder), desk.is_unsaved()), ("a level-4 b c", true));
+    desk.commands([Command::Redo, Command::CloseTab, Command::Undo]);
+    assert_eq!(on_disk(&folder), "a level-4 b c");
+}
+
+#[test]
+fn a_level_is_deleted_when_that_is_asked_for_though_it_is_busy() {
+    let (mut desk, folder) = open_pack(&THREE);
+    let hold = desk.hold(Lane::Task);
+    for command in [Command::Orient(Orientation::CLOCKWISE), Command::DeleteLevel, Command::NextBoard] {
+        desk.send(command);
+    }
+    drop(hold);
+    desk.settle();
+    assert_eq!(on_disk(&folder), "b c");
+}
+
+#[test]
+fn no_file_leaves_or_joins_the_pack_unnoticed() {
+    let (mut desk, folder) = open_pack(&THREE);
+    folder.write("levels/a.json", "{}");
+    folder.write("levels/d.txt", "RG");
+    desk.input(Input::Focused);
+    desk.fill_in(Command::Rename, |form| *form = Form::Rename { file: folder.path("levels/a.ron"), name: "d".into() });
+    assert!(desk.question().contains("d.txt has that name"), "{}", desk.question());
+    desk.answer("OK");
+    desk.input(Command::DeleteLevel);
+    assert!(desk.news().ends_with("Its export a.json now counts as a level"), "{}", desk.news());
+}

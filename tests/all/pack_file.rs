@@ -122,4 +122,7 @@ fn exports_are_no_levels() {
     let ran = folder.run("convert . out --to json");
     assert!(ran.status == 0 && ran.err.contains("b.txt: left out, as an export"), "{ran:?}");
     assert_eq!(folder.list("out"), ["a.json", "b.json", "c.json"]);
+
+    folder.write("ricochet.pack", r#"(version: 1, boards: ["b.txt", "a.json", "c.txt", "a.ron"])"#);
+    assert_eq!(levels(&folder), "b.ron c.txt a.ron");
 }

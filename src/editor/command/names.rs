@@ -138,6 +138,9 @@ impl Command {
                 | NextBoard
                 | PreviousBoard
                 | NewLevel
+                | RenameLevel
+                | DeleteLevel
+                | TogglePractice
                 | MoveLevelUp
                 | MoveLevelDown
                 | ToggleOverview
@@ -159,6 +162,11 @@ impl Command {
                 | Palette
                 | Shortcuts
         )
+    }
+
+    /// Whether a key that is held gives it again and again. One that makes or deletes a file does not.
+    pub fn repeats(self) -> bool {
+        !matches!(self, Self::NewLevel | Self::DeleteLevel | Self::Duplicate)
     }
 
     /// Whether it is after a board that the overview would hide.

@@ -148,7 +148,7 @@ impl Open {
 /// In a pack that has an order of its own, the copy comes after its original.
 fn duplicate(file: &Path) -> std::io::Result<PathBuf> {
     let copy = storage::duplicate(file)?;
-    if let Some(mut pack) = Pack::ordering(file) {
+    if let Some(mut pack) = file.parent().and_then(|folder| Pack::read(folder).ok()).filter(Pack::has_an_order) {
         Change::Move { file: copy.clone(), after: Some(file.to_owned()) }.apply(&mut pack);
         // If that fails, the copy is there all the same, among the last levels.
         let _ = pack.save();

@@ -4,6 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::editor::file_name;
+use crate::editor::library::Library;
 use crate::editor::prompt::Question;
 use crate::editor::workspace::Workspace;
 use crate::storage;
@@ -38,9 +39,17 @@ impl Rename {
 
     /// A level keeps its place in the pack, or else its old name.
     fn rename_to(&self, renamed: &Path) -> io::Result<()> {
-        let pack = Pack::ordering(&self.file);
+        let pack = self.file.parent().and_then(|folder| Pack::read(folder).ok());
+        let is_a_namesake = |other: &&PathBuf| {
+            other.file_stem() == renamed.file_stem() && other.extension() != renamed.extension() && other.exists()
+        };
+        if let Some(other) = pack.iter().flat_map(Pack::files).find(is_a_namesake) {
+            let cause =
+                format!("the file {} has that name, and one would pass for the other's export", file_name(other));
+            return Err(io::Error::other(cause));
+        }
         storage::rename(&self.file, renamed)?;
-        if let Some(mut pack) = pack
+        if let Some(mut pack) = pack.filter(Pack::has_an_order)
             && let Some(place) = pack.place_of(&self.file)
         {
             renamed.clone_into(&mut pack.levels[place].path);
@@ -69,7 +78,18 @@ impl Rename {
                 document.set_file(origin, workspace.watcher.watch(&path, None));
             }
         }
+        let aside = word_on_exports(&workspace.library, &self.file);
+        if !aside.is_empty() && path != self.file {
+            workspace.notices.warn(format_args!("renamed it{aside}"));
+        }
         workspace.library.forget_history();
         workspace.library.refresh();
     }
+}
+
+/// What to add to the news that `file` has gone, if that makes a level of its export.
+pub fn word_on_exports(library: &Library, file: &Path) -> String {
+    let mut exports = library.pack().into_iter().flat_map(|pack| &pack.exports);
+    let export = exports.find(|export| export.with_extension("") == file.with_extension(""));
+    export.map_or(String::new(), |export| format!(". Its export {} now counts as a level", file_name(export)))
 }

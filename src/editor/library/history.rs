@@ -8,6 +8,8 @@ pub(super) struct Step {
     pub label: String,
     /// What takes it back, or on the other stack does it again.
     pub change: Change,
+    /// How many edits of boards there had been by then.
+    pub edits: u64,
 }
 
 #[derive(Debug, Default)]
@@ -28,11 +30,11 @@ impl History {
     }
 
     /// Takes that step. `inverse` is the way back from it, if it changed anything.
-    pub fn travel(&mut self, is_undo: bool, inverse: Option<Change>) {
+    pub fn travel(&mut self, is_undo: bool, inverse: Option<Change>, edits: u64) {
         let Self { done, undone } = self;
         let (from, to) = if is_undo { (done, undone) } else { (undone, done) };
         if let Some((Step { label, .. }, change)) = from.pop().zip(inverse) {
-            to.push(Step { label, change });
+            to.push(Step { label, change, edits });
         }
     }
 }

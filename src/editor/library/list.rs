@@ -162,10 +162,10 @@ impl Library {
 
     // Changing the pack. Each change that is made here must go to the disk, and then be reported as written.
 
-    /// Returns whether it changed anything.
-    pub(in crate::editor) fn change(&mut self, label: String, change: &Change) -> bool {
+    /// Returns whether it changed anything. `edits` counts those of boards so far.
+    pub(in crate::editor) fn change(&mut self, label: String, change: &Change, edits: u64) -> bool {
         let Some(inverse) = self.apply(change) else { return false };
-        self.history.record(Step { label, change: inverse });
+        self.history.record(Step { label, change: inverse, edits });
         true
     }
 
@@ -174,12 +174,17 @@ impl Library {
         self.history.next(is_undo).map(|step| &*step.label)
     }
 
+    /// How many edits of boards there had been at the time of that step.
+    pub(in crate::editor) fn edits_by_step(&self, is_undo: bool) -> Option<u64> {
+        self.history.next(is_undo).map(|step| step.edits)
+    }
+
     /// Undoes or redoes a step, and returns the change that this made.
-    pub(in crate::editor) fn travel(&mut self, is_undo: bool) -> Option<Change> {
+    pub(in crate::editor) fn travel(&mut self, is_undo: bool, edits: u64) -> Option<Change> {
         let change = self.history.next(is_undo)?.change.clone();
         let inverse = self.apply(&change);
         let has_changed = inverse.is_some();
-        self.history.travel(is_undo, inverse);
+        self.history.travel(is_undo, inverse, edits);
         has_changed.then_some(change)
     }
 
