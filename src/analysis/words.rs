@@ -6,7 +6,7 @@ use crate::search::{Move, Path};
 
 /// "red" on a board that has colours, and otherwise "the robot" or "helper 2".
 pub fn robot_name(board: &Board, number: u8) -> String {
-    if board.has_colours() { board.colour_of(number).to_string() } else { Piece::robot(number).to_string() }
+    if board.goes_by_colours() { board.colour_of(number).to_string() } else { Piece::robot(number).to_string() }
 }
 
 /// "red up", "helper 2 kick left". Without colours, the robot's own moves need no name.
@@ -29,7 +29,7 @@ pub fn path_in_words(board: &Board, path: &Path) -> String {
 }
 
 fn push_move(words: &mut String, board: &Board, step: Move, is_kick: bool) {
-    if step.robot > 0 || board.has_colours() {
+    if step.robot > 0 || board.goes_by_colours() {
         words.extend([&robot_name(board, step.robot), " "]);
     }
     words.extend([if is_kick { "kick " } else { "" }, step.dir.name()]);

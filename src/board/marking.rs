@@ -70,6 +70,11 @@ impl Board {
         self.marks.colours != Colours::default()
     }
 
+    /// Whether its robots are known by their colours, in words and in pictures. With targets about, even the usual ones are.
+    pub fn goes_by_colours(&self) -> bool {
+        self.has_colours() || !self.targets().is_empty()
+    }
+
     /// The number of the robot that has `colour`, if one is on the board.
     pub fn robot_with(&self, colour: RobotColour) -> Option<u8> {
         let number = self.colours().iter().position(|&own| own == colour)?;

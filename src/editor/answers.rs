@@ -1,5 +1,6 @@
 //! What follows when something that was waited for comes back: the user's reply to a prompt, or a task's result.
 
+use super::command::Mode;
 use super::document::{Buffer, Done, Request};
 use super::files::{Fetched, Open};
 use super::import::Reason;
@@ -144,14 +145,16 @@ impl Editor {
 
     /// A whole puzzle opens in a tab. A part, or anything while there is a selection, is laid onto the board.
     fn paste(&mut self, id: DocumentId, Pasted { attempt, clip, is_part }: Pasted, as_board: bool) {
+        let is_editable = self.mode() == Mode::Editing && self.shows_board();
         let Workspace { tabs, notices, .. } = &mut self.workspace;
         let Some(document) = tabs.get_mut(id) else { return };
         let room = document.board().size();
         let fits =
             |clip: &Clip| clip.board.size().width() <= room.width() && clip.board.size().height() <= room.height();
         let selected = document.editing.selected_area();
-        let is_laid_on = !as_board && self.play.is_none() && (is_part || selected.is_some());
+        let is_laid_on = !as_board && is_editable && (is_part || selected.is_some());
         let Some(clip) = clip.filter(|clip| is_laid_on && fits(clip)) else {
+            self.shows_overview = false;
             let failure = "The clipboard does not hold a board";
             Fetched { attempt, file: None }.open(
                 Placement::OwnTab,

@@ -66,10 +66,11 @@ impl Editor {
                 Command::TogglePlay => self.play.is_some() || board.lack().is_none(),
                 Command::NextRobot | Command::MakeTheRobot => board.has_helpers(),
                 Command::Robots => board.pieces().robot.is_some() || board.has_helpers(),
+                Command::TogglePractice => self.practice.is_some() || document.queue.is_idle(),
                 Command::DealAnother => false,
                 Command::NextRound => {
                     let is_solved = self.play().is_some_and(Play::is_won) || document.route().is_some();
-                    is_solved && board.allows_next_round().is_ok()
+                    is_solved && board.allows_next_round().is_ok() && self.tour.is_none() && self.lesson.is_none()
                 }
                 Command::PlaySolution => findings.route().is_some(),
                 Command::GoOn => {

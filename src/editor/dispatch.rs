@@ -67,7 +67,10 @@ impl Editor {
                 document.start(Task::CopyAs { board, target, look }, jobs);
             }
             Request::Export(choices) => {
-                let look = files::look(document, choices, prefs);
+                // In play and in a lesson, the screen shows no overlays.
+                let is_hidden = choices.content == Content::AsShown && (self.play.is_some() || self.lesson.is_some());
+                let content = if is_hidden { Content::Puzzle } else { choices.content };
+                let look = files::look(document, ExportForm { content, ..choices }, prefs);
                 let board = Box::new(document.board().clone());
                 let purpose = PathPurpose::Export { document: id, board, target: choices.target, look };
                 self.files.ask_for_path(purpose, &mut self.workspace);
@@ -253,12 +256,13 @@ impl Editor {
             }
             Command::PlayWaves | Command::StepThroughSearch => {
                 document.insight.stepped_to = None;
+                notices.clear();
                 self.comparison = None;
-                self.lesson = Some(Lesson::of_board(document.findings(), command == Command::PlayWaves, jobs));
+                self.lesson = Some(Lesson::of_board(document, command == Command::PlayWaves, jobs));
             }
             Command::NumberPuzzle => {
                 self.comparison = None;
-                self.lesson = Some(Lesson::of_sum(Sum::default(), jobs));
+                self.lesson = Some(Lesson::of_sum(Sum::default(), id, jobs));
             }
             Command::Lesson(command) => {
                 if let Some(lesson) = &mut self.lesson {

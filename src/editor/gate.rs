@@ -3,7 +3,7 @@
 use super::compare::Comparison;
 use super::document::{Request, Task};
 use super::files::{self, Open, ShelfChange};
-use super::lesson::{Lesson, Subject};
+use super::lesson::Lesson;
 use super::prompt::Leaving;
 use super::tabs::Placement;
 use super::workspace::Workspace;
@@ -35,7 +35,7 @@ impl Editor {
             Input::UseBrush(brush) => self.toolbox.take_up(brush),
             Input::Aim(_) if !document.queue.is_idle() => {}
             Input::Aim(target) => document.start(Task::Aim(target), &workspace.jobs),
-            Input::SetSum(sum) => self.lesson = Some(Lesson::of_sum(sum, &workspace.jobs)),
+            Input::SetSum(sum) => self.lesson = Some(Lesson::of_sum(sum, shown, &workspace.jobs)),
             Input::DropQuarter(file) => files.shelve(ShelfChange::Drop(file)),
             Input::Bid(moves) => {
                 if let Some(practice) = &mut self.practice {
@@ -193,14 +193,9 @@ impl Editor {
         if self.play.as_ref().is_some_and(|play| !play.board.same_puzzle(board)) {
             self.play = Play::new(board).ok();
         }
-        // A lesson gives way to all else, and starts again on another board.
-        let findings = tabs.active().findings();
-        self.lesson.take_if(|_| self.play.is_some() || self.shows_overview || self.comparison.is_some());
-        if let Some(lesson) = &mut self.lesson
-            && matches!(lesson.subject(), Subject::Board(serial) if serial != findings.serial())
-        {
-            *lesson = Lesson::of_board(findings, false, jobs);
-        }
+        let gives_way = self.play.is_some() || self.shows_overview || self.comparison.is_some();
+        self.lesson =
+            self.lesson.take().filter(|_| !gives_way).and_then(|lesson| lesson.following(tabs.active(), jobs));
         self.follow_tour(0.0);
         self.follow_practice(0.0);
     }

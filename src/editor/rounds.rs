@@ -100,7 +100,7 @@ impl Editor {
             least_moves: prefs.least_moves_in_practice,
             seed: fastrand::u64(..),
         };
-        practice.phase = Phase::Dealing;
+        practice.begin_dealing();
         document.start(Task::Deal(Box::new(deal)), jobs);
     }
 
@@ -125,8 +125,7 @@ impl Editor {
         match &self.play {
             _ if document.id() != practice.document => self.practice = None,
             _ if practice.phase == Phase::Dealing && !document.queue.is_idle() => {}
-            // Nothing was dealt, so the last round stays on show.
-            Some(_) if practice.phase == Phase::Dealing => practice.phase = Phase::Revealed,
+            Some(_) if practice.phase == Phase::Dealing => practice.call_off_dealing(),
             Some(play) => practice.follow(play, seconds),
             None => self.practice = None,
         }

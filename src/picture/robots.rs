@@ -87,9 +87,9 @@ pub struct RobotLook {
 }
 
 impl RobotLook {
-    /// Robot `number` of `board`. With targets about, even the usual colours are drawn true to their names.
+    /// Robot `number` of `board`.
     pub fn of(board: &Board, palette: &Palette, number: u8) -> Self {
-        if board.has_colours() || !board.targets().is_empty() {
+        if board.goes_by_colours() {
             Self::coloured(palette, board.colour_of(number))
         } else {
             Self::usual(palette, number)

@@ -168,7 +168,10 @@ pub fn show_news(ui: &Ui, editor: &Editor) {
     if ui.input(|input| !input.raw.hovered_files.is_empty()) {
         bubble(ui, "drop", rect.center(), Align2::CENTER_CENTER, "Drop to open", (colors.accent, colors.on_bright));
     }
-    let (text, look) = match (editor.notice(), &editor.document().improvement) {
+    // Its figures would give the answer away.
+    let improvement =
+        editor.document().improvement.as_ref().filter(|_| editor.mode() == Mode::Editing && editor.shows_board());
+    let (text, look) = match (editor.notice(), improvement) {
         (Some(notice), _) if notice.tone == Tone::Warning => (notice.text.clone(), (colors.caution, colors.on_bright)),
         (Some(notice), _) => (notice.text.clone(), (colors.selected, colors.text)),
         (None, Some(Proposal { changed, before, after, .. })) => (

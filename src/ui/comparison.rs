@@ -74,7 +74,9 @@ fn summary(board: &Board, comparison: &Comparison) -> String {
         1 => "1 cell differs".to_owned(),
         count => format!("{} cells differ", grouped(count)),
     };
-    cells + if board.same_rules(&other.board) { "" } else { " · the rules differ" }
+    let rules = if board.same_rules(&other.board) { "" } else { " · the rules differ" };
+    let marks = if board.marks() == other.board.marks() { "" } else { " · targets, colours or locks differ" };
+    cells + rules + marks
 }
 
 fn figures(findings: &Findings) -> String {

@@ -6,6 +6,7 @@ use super::handle::Handle;
 use super::theme;
 use super::widgets::MOST_EDITABLE_BYTES;
 use crate::editor::Input;
+use crate::editor::command::Mode;
 use crate::editor::notice::brief;
 
 pub fn show(ui: &mut Ui, editor: &Handle) {
@@ -13,8 +14,10 @@ pub fn show(ui: &mut Ui, editor: &Handle) {
     let id = editor.document().id();
     let name = &editor.board().setup.name;
     Frame::NONE.inner_margin(Margin { left: 10, right: 10, top: 4, bottom: 0 }).show(ui, |ui| {
-        if name.len() > MOST_EDITABLE_BYTES {
-            ui.add(Label::new(RichText::new(brief(name, 200)).font(theme::bold(14.0))).truncate());
+        // Elsewhere than in editing, a field that had the focus would take the keys.
+        if name.len() > MOST_EDITABLE_BYTES || editor.mode() != Mode::Editing {
+            let label = Label::new(RichText::new(brief(name, 200)).font(theme::bold(14.0))).truncate();
+            Frame::NONE.inner_margin(Margin::symmetric(6, 4)).show(ui, |ui| ui.add(label));
             return;
         }
         // It looks like a heading until it is pointed at.

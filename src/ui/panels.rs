@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui, editor: &Handle) {
         return;
     }
     // The list would give the answer away.
-    if editor.lesson().is_some() {
+    if editor.needs_the_panel() {
         return right(ui, editor);
     }
     Panel::top("toolbar").frame(frame(ui, 10, 7)).show(ui, |ui| toolbar::show(ui, editor));

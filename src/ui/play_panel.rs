@@ -5,8 +5,8 @@ use egui::{RichText, Ui};
 use super::handle::Handle;
 use super::widgets::{self, ButtonStyle, button_grid, command_button, figure, heading, section};
 use super::{move_list, theme};
-use crate::analysis::{Verdict, aim_in_words, grouped, plural};
-use crate::board::{Board, Piece, Terrain};
+use crate::analysis::{Verdict, aim_in_words, grouped, plural, robot_name};
+use crate::board::{Board, Terrain};
 use crate::editor::{Command, Outlook, Play, Tour};
 
 pub fn show(ui: &mut Ui, editor: &Handle) {
@@ -31,7 +31,12 @@ pub fn show(ui: &mut Ui, editor: &Handle) {
         }
         (Some(Outlook::Unsolvable), _) => ("It cannot be solved from here. Undo or restart.".to_owned(), colors.bad),
         (Some(Outlook::Solvable { moves_left, .. }), Some(hint)) => (
-            format!("Move {} {}; {} to go.", Piece::robot(hint.robot), hint.dir.name(), plural(moves_left, "move")),
+            format!(
+                "Move {} {}; {} to go.",
+                robot_name(editor.board(), hint.robot),
+                hint.dir.name(),
+                plural(moves_left, "move")
+            ),
             colors.caution,
         ),
         (None, _) if play.wants_hint && (made > 0 || editor.document().live.gave_up().is_none()) => {

@@ -61,9 +61,6 @@ fn progress(editor: &Editor) -> Option<String> {
 
 fn hint(editor: &Editor) -> &'static str {
     match (editor.toolbox().tool, editor.toolbox().brush) {
-        _ if editor.practice().is_some_and(|practice| !practice.lets_robots_move()) => {
-            "Bid to move the robots · F4 to stop"
-        }
         _ if editor.play().is_some() => "Arrows, WASD or a click to move · Esc to edit",
         _ if editor.document().insight.stepped_to.is_some() => {
             "Comma and full stop step through the moves · Esc to edit"

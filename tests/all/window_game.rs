@@ -2,13 +2,16 @@
 
 use egui::accesskit::Role;
 use egui::{Event, PointerButton, vec2};
-use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::kittest::Queryable;
 use ricochet::board::{Board, Cell, Dir, Orientation, Piece, RobotColour, Target, TargetColour};
+use ricochet::editor::game::Phase;
+use ricochet::editor::jobs::Lane;
 use ricochet::editor::{Command, Input};
 use ricochet::generate::board_game;
 use ricochet::search::{self, Budget, Move};
 
 use crate::support::boards::board;
+use crate::support::headless::Headless;
 use crate::support::window::Window;
 
 fn click(window: &mut Window, cell: Cell, button: PointerButton) {
@@ -146,10 +149,7 @@ fn a_practice_hides_the_answer_until_the_bid_is_played_out() {
         assert!(best.move_count() >= 5 && dealt.iter().filter(|&&goal| goal == aimed.pieces().goal).count() == 1);
         window.assert_shows(&format!("PRACTICE, ROUND {round}"));
         let secret = format!("{} moves", best.move_count());
-        let tells = |window: &Window| {
-            let mut nodes = window.harness.query_all_by_label_contains(&secret);
-            nodes.any(|node| node.accesskit_node().role() != Role::ListBoxOption)
-        };
+        let tells = |window: &Window| window.shows(&secret);
         assert!(!tells(&window) && window.editor().overlays().targets.is_none());
         click(&mut window, Cell::new(0, 0), PointerButton::Primary);
         window.keys("Up Down H");
@@ -234,4 +234,19 @@ fn a_board_is_built_from_four_kept_quarters() {
     window.send(Command::NewFromQuarters);
     window.click("Move Two to the trash");
     assert!(!window.shows("Two") && window.folder.path(".trash/two.ron").exists());
+}
+
+#[test]
+fn a_deal_that_is_called_off_leaves_the_round_as_it_was() {
+    let (mut desk, _folder) = Headless::showing(&board_game(3, 7));
+    desk.input(Command::TogglePractice);
+    let round = desk.board().clone();
+    let _hold = desk.hold(Lane::Task);
+    desk.send(Command::DealAnother);
+    desk.send(Command::Cancel);
+    let practice = desk.practice().unwrap();
+    assert_eq!((practice.phase, practice.finished, desk.board()), (Phase::Thinking, 0, &round));
+    desk.send(Command::DealAnother);
+    desk.send(Command::TogglePractice);
+    assert!(desk.practice().is_none() && desk.busy().is_none());
 }

@@ -116,3 +116,18 @@ fn on_any_board_each_stop_has_its_distance_and_an_earlier_parent() {
         assert!(tree.has_found_target || solved.is_none() || !board.is_plain());
     }
 }
+
+#[test]
+fn a_hidden_board_is_not_edited_and_no_bubble_tells_the_answer() {
+    let mut window = Window::sized([1280.0, 800.0]);
+    window.keys("Shift+H");
+    window.assert_shows("Before: ");
+    let improved = window.editor().board().clone();
+    window.keys("Shift+V F6");
+    assert!(!window.shows("Before: ") && *window.editor().board() == improved);
+
+    window.keys("Escape");
+    window.send(Command::NumberPuzzle);
+    window.event(Event::Paste("DD".to_owned()));
+    assert!(*window.editor().documents()[0].board() == improved && window.editor().shows_board());
+}

@@ -24,6 +24,8 @@ pub struct Solved {
 pub struct Practice {
     pub(in crate::editor) document: DocumentId,
     pub phase: Phase,
+    /// What to go back to if nothing is dealt.
+    phase_before_dealing: Phase,
     /// Those that have been dealt since they were last all played, the latest last.
     played: Vec<Target>,
     pub round: u32,
@@ -32,6 +34,8 @@ pub struct Practice {
     /// The time that the player has thought for.
     pub seconds: f64,
     pub solved: Option<Solved>,
+    /// The rounds that were played out or given up.
+    pub finished: u32,
     /// The rounds that were solved within their bid.
     pub bids_made: u32,
 }
@@ -41,6 +45,8 @@ impl Practice {
         Self {
             document,
             phase: Phase::Dealing,
+            phase_before_dealing: Phase::Dealing,
+            finished: 0,
             played: Vec::new(),
             round: 0,
             bid: None,
@@ -59,6 +65,15 @@ impl Practice {
         &self.played
     }
 
+    pub(in crate::editor) fn begin_dealing(&mut self) {
+        self.phase_before_dealing = std::mem::replace(&mut self.phase, Phase::Dealing);
+    }
+
+    /// The deal has failed or been cancelled, so the last round goes on.
+    pub(in crate::editor) fn call_off_dealing(&mut self) {
+        self.phase = self.phase_before_dealing;
+    }
+
     /// A target that comes again starts the pile anew.
     pub(in crate::editor) fn begin_round(&mut self, target: Target) {
         let mut played = std::mem::take(&mut self.played);
@@ -67,7 +82,14 @@ impl Practice {
         }
         played.push(target);
         let round = self.round + 1;
-        *self = Self { phase: Phase::Thinking, played, round, bids_made: self.bids_made, ..Self::new(self.document) };
+        *self = Self {
+            phase: Phase::Thinking,
+            played,
+            round,
+            finished: self.finished,
+            bids_made: self.bids_made,
+            ..Self::new(self.document)
+        };
     }
 
     pub(in crate::editor) fn take_bid(&mut self, moves: u32) {
@@ -106,6 +128,7 @@ impl Practice {
         match self.phase {
             Phase::Thinking | Phase::Playing if play.was_shown => {
                 self.bid = self.bid.filter(|_| self.phase == Phase::Playing);
+                self.finished += 1;
                 self.phase = Phase::Revealed;
             }
             Phase::Thinking => self.seconds += seconds,
@@ -113,6 +136,7 @@ impl Practice {
                 let moves = play.moves_made().len() as u32;
                 self.bids_made += u32::from(Some(moves) <= self.bid);
                 self.solved = Some(Solved { moves, robots: play.robots().to_vec() });
+                self.finished += 1;
                 self.phase = Phase::Revealed;
             }
             Phase::Dealing | Phase::Playing | Phase::Revealed => {}

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::{Progress, Search, Stride, Subject, Sum};
-use crate::analysis::Findings;
 use crate::editor::jobs::{Crash, Job, Jobs, Lane, PATIENCE};
+use crate::editor::{Document, DocumentId};
 
 /// Steps a second.
 const PACES: RangeInclusive<f64> = 0.25..=1_048_576.0;
@@ -26,6 +26,8 @@ pub enum LessonCommand {
 
 pub struct Lesson {
     subject: Subject,
+    /// The one on show when it began.
+    document: DocumentId,
     job: Option<Job<Result<Search, String>>>,
     /// `None` while the search is being made.
     progress: Option<Result<Progress, String>>,
@@ -36,17 +38,35 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    pub(in crate::editor) fn of_board(findings: &Arc<Findings>, is_running: bool, jobs: &Jobs) -> Self {
+    pub(in crate::editor) fn of_board(document: &Document, is_running: bool, jobs: &Jobs) -> Self {
+        let findings = document.findings();
         let subject = Subject::Board(findings.serial());
         let findings = Arc::clone(findings);
         let job =
             jobs.start(Lane::Hint, move |budget| Search::of_board(&findings, budget).map_err(|why| why.to_string()));
-        Self { subject, job: Some(job), progress: None, is_running, pace: None, due: 0.0 }
+        Self { subject, document: document.id(), job: Some(job), progress: None, is_running, pace: None, due: 0.0 }
     }
 
-    pub(in crate::editor) fn of_sum(sum: Sum, jobs: &Jobs) -> Self {
+    pub(in crate::editor) fn of_sum(sum: Sum, document: DocumentId, jobs: &Jobs) -> Self {
         let job = jobs.start(Lane::Hint, move |budget| Search::of_sum(sum, budget).map_err(|why| why.to_string()));
-        Self { subject: Subject::Numbers(sum), job: Some(job), progress: None, is_running: false, pace: None, due: 0.0 }
+        Self {
+            subject: Subject::Numbers(sum),
+            document,
+            job: Some(job),
+            progress: None,
+            is_running: false,
+            pace: None,
+            due: 0.0,
+        }
+    }
+
+    /// The lesson to go on with when `shown` is: the numbers give way to another board, and a board's search starts again.
+    pub(in crate::editor) fn following(self, shown: &Document, jobs: &Jobs) -> Option<Self> {
+        match self.subject {
+            Subject::Numbers(_) => (shown.id() == self.document).then_some(self),
+            Subject::Board(serial) if serial == shown.findings().serial() => Some(self),
+            Subject::Board(_) => Some(Self::of_board(shown, false, jobs)),
+        }
     }
 
     pub fn subject(&self) -> Subject {

@@ -35,7 +35,7 @@ impl Score {
     }
 
     pub fn is_perfect(&self) -> bool {
-        self.moves.is_some() && self.moves == self.best
+        self.moves.is_some() && self.moves == self.best && !self.saw_solution
     }
 }
 

@@ -35,8 +35,7 @@ pub fn show(ui: &mut Ui, editor: &Handle, practice: &Practice) {
         section(ui, |ui| move_list::show_played(ui, editor.board(), play));
     }
     section(ui, |ui| {
-        let finished = practice.round.saturating_sub(u32::from(practice.phase != Phase::Revealed));
-        figure(ui, "Bids made", &format!("{} of {finished}", practice.bids_made), colors.text);
+        figure(ui, "Bids made", &format!("{} of {}", practice.bids_made, practice.finished), colors.text);
         ui.horizontal(|ui| {
             ui.weak("Deal targets of at least");
             let mut least = editor.prefs().least_moves_in_practice.max(1);
@@ -131,5 +130,6 @@ fn buttons(ui: &mut Ui, editor: &Handle, practice: &Practice) {
         Phase::Thinking => (Command::DealAnother, "Deal another"),
         _ => (Command::NextRobot, "Next robot"),
     });
+    buttons.push((Command::TogglePractice, "Stop"));
     button_grid(ui, editor, &buttons);
 }
