@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::bending::Bending;
+use super::space::{Id, Space};
 use super::{Bfs, Budget, Forward, Graph, Halt, Node, Stops};
 use crate::board::Cell;
 use crate::rules::Rules;
@@ -15,8 +16,10 @@ pub struct SearchTree {
     parents: Vec<u32>,
     /// The place at which each wave starts.
     starts: Vec<u32>,
-    /// The last node is the target.
-    pub has_found_target: bool,
+    /// For each place, the greatest parent so far. It is empty where that is always the place's own.
+    fronts: Vec<u32>,
+    /// From the target, which is then the last node, back to the source. It is empty if the target was not found.
+    way_back: Vec<Node>,
 }
 
 impl SearchTree {
@@ -35,7 +38,12 @@ impl SearchTree {
         }
         let found_at =
             target.and_then(|target| nodes.iter().position(|&node| graph.index(node) == graph.index(target)));
-        Ok(Self::up_to(found_at, &waves, parents))
+        let count = found_at.map_or(nodes.len(), |place| place + 1);
+        parents.truncate(count);
+        let way_back = std::iter::successors(found_at, |&place| (place > 0).then(|| parents[place] as usize));
+        let way_back = way_back.map(|place| nodes[place]).collect();
+        let starts = (0..=waves.depth()).map(|depth| waves.nearer_than(depth) as u32).collect();
+        Ok(Self { nodes: nodes[..count].to_vec(), parents, starts, fronts: Vec::new(), way_back })
     }
 
     /// The robot's search for `goal` among its `stops`, whose nodes are packed cells.
@@ -47,33 +55,29 @@ impl SearchTree {
                 false => Self::grow(&Bending(rules), source, goal.map(Cell::pack), budget),
             };
         };
-        // The search goes from position to position. It shows on a cell when the robot first comes there.
-        let size = rules.size();
-        let mut places = vec![0; size.count()];
-        let mut parents = Vec::new();
-        let mut found_at = None;
-        for (place, &id) in (0..).zip(firsts) {
-            let cell = space.robot(id);
-            places[size.index(cell)] = place;
-            parents.push(places[size.index(space.robot(space.parents()[id as usize]))]);
-            if Some(cell) == goal && space.rules().is_solved(&space.position(id)) {
-                found_at = Some(place as usize);
-            }
-        }
-        Ok(Self::up_to(found_at, stops.waves(), parents))
+        Ok(Self::of_positions(space, firsts))
     }
 
-    /// `found_at` is the target's place.
-    fn up_to(found_at: Option<usize>, waves: &Bfs, mut parents: Vec<u32>) -> Self {
-        let count = found_at.map_or(waves.nodes().len(), |place| place + 1);
-        parents.truncate(count);
-        let starts = (0..=waves.depth()).map(|depth| waves.nearer_than(depth) as u32);
-        Self {
-            nodes: waves.nodes()[..count].to_vec(),
-            parents,
-            starts: starts.take_while(|&start| (start as usize) < count).collect(),
-            has_found_target: found_at.is_some(),
+    /// A search from position to position. It shows on a cell when the robot first comes there, and when it has won.
+    fn of_positions(space: &Space, firsts: &[Id]) -> Self {
+        let solved = space.solved().first().copied();
+        let size = space.rules().size();
+        let parent = |id: Id| space.parents()[id as usize];
+        let way_back = std::iter::successors(solved, |&id| (id > 0).then(|| parent(id)));
+        let way_back = way_back.map(|id| space.robot(id).pack()).collect();
+        let mut tree =
+            Self { nodes: Vec::new(), parents: Vec::new(), starts: Vec::new(), fronts: Vec::new(), way_back };
+        let mut places = vec![0; size.count()];
+        let before_the_end = firsts.iter().copied().take_while(|&id| solved.is_none_or(|solved| id < solved));
+        for (place, id) in (0..).zip(before_the_end.chain(solved)) {
+            let parent = places[size.index(space.robot(parent(id)))];
+            places[size.index(space.robot(id))] = place;
+            tree.nodes.push(space.robot(id).pack());
+            tree.parents.push(parent);
+            tree.fronts.push(parent.max(tree.fronts.last().copied().unwrap_or(0)));
+            tree.starts.resize(space.depth(id) as usize + 1, place);
         }
+        tree
     }
 
     /// There is always the source.
@@ -95,10 +99,16 @@ impl SearchTree {
         start(depth)..start(depth + 1)
     }
 
-    /// From the last node back to the source, by parents.
-    pub fn way_back(&self) -> impl Iterator<Item = Node> + '_ {
-        let places =
-            std::iter::successors(Some(self.nodes.len() - 1), |&place| (place > 0).then(|| self.parent(place)));
-        places.map(|place| self.nodes[place])
+    /// The place of the first node that is still in the queue when the one at `place` joins it.
+    pub fn queue_front(&self, place: usize) -> usize {
+        *self.fronts.get(place).unwrap_or(&self.parents[place]) as usize + 1
+    }
+
+    pub fn has_found_target(&self) -> bool {
+        !self.way_back.is_empty()
+    }
+
+    pub fn way_back(&self) -> &[Node] {
+        &self.way_back
     }
 }

@@ -44,7 +44,7 @@ fn the_search_is_stepped_through_and_its_path_traced_back() {
     window.keys("Down Down");
     window.assert_shows("The arrows lead back");
     let traced = window.editor().lesson().unwrap().progress().unwrap().traced();
-    assert_eq!(traced, [Cell::new(2, 2).pack(), Cell::new(0, 2).pack()]);
+    assert_eq!(traced.iter().map(|&node| Cell::unpack(node)).collect::<Vec<_>>(), [Cell::new(2, 2), Cell::new(0, 2)]);
     window.keys("R F F V");
     window.finish_animation();
     assert!(window.shows("2 moves") && window.shows("Steps a second: 8") && window.editor().overlays().route.is_some());
@@ -93,7 +93,7 @@ fn a_tree_is_what_a_plain_queue_makes() {
             }
         }
         let tree = numbers::tree(x, y, n, &Budget::default()).unwrap();
-        assert_eq!((tree.nodes(), tree.has_found_target), (&order[..], parents.contains_key(&y)));
+        assert_eq!((tree.nodes(), tree.has_found_target()), (&order[..], parents.contains_key(&y)));
         assert!((0..order.len()).all(|place| order[tree.parent(place)] == parents[&order[place]]));
     }
 }
@@ -105,15 +105,15 @@ fn on_any_board_each_stop_has_its_distance_and_an_earlier_parent() {
         findings.work_out(Topic::Stops, &Budget::default()).unwrap();
         let survey = findings.survey().unwrap();
         let tree = SearchTree::of_stops(&survey.stops, &survey.rules, board.pieces().goal, &Budget::default()).unwrap();
-        assert!(tree.has_found_target || tree.nodes().len() == survey.stops.count());
-        for (place, &node) in tree.nodes().iter().enumerate().skip(1) {
+        assert!(tree.has_found_target() || tree.nodes().len() == survey.stops.count());
+        for (place, &node) in tree.nodes().iter().enumerate().skip(1).rev().skip(usize::from(tree.has_found_target())) {
             assert_eq!(Some(tree.depth(place)), survey.stops.distances().get(Cell::unpack(node)));
             assert!(tree.depth(tree.parent(place)) < tree.depth(place));
         }
         let last = tree.depth(tree.nodes().len() - 1);
         let solved = ricochet::search::solve(&board, &Budget::default()).ok().and_then(|outcome| outcome.move_count());
-        assert!(!tree.has_found_target || solved == Some(last));
-        assert!(tree.has_found_target || solved.is_none() || !board.is_plain());
+        assert!(!tree.has_found_target() || (solved == Some(last) && tree.way_back().len() == last as usize + 1));
+        assert!(tree.has_found_target() || solved.is_none());
     }
 }
 

@@ -43,16 +43,16 @@ impl Progress {
     }
 
     pub fn has_reached_target(&self) -> bool {
-        self.has_searched() && self.search.tree.has_found_target
+        self.has_searched() && self.search.tree.has_found_target()
     }
 
     pub fn is_over(&self) -> bool {
-        self.has_searched() && self.traced + 1 >= self.search.way_back.len()
+        self.has_searched() && self.traced + 1 >= self.search.tree.way_back().len()
     }
 
     /// The way back, from the target as far as it has been traced.
     pub fn traced(&self) -> &[Node] {
-        if self.has_reached_target() { &self.search.way_back[..=self.traced] } else { &[] }
+        if self.has_reached_target() { &self.search.tree.way_back()[..=self.traced] } else { &[] }
     }
 
     /// The place of the node that was taken from the queue, and has just led to a new one.
@@ -66,10 +66,10 @@ impl Progress {
         let tree = &self.search.tree;
         let wave = tree.wave(self.depth());
         match self.found - 1 {
-            _ if self.has_searched() && !tree.has_found_target => self.found..self.found,
+            _ if self.has_searched() && !tree.has_found_target() => self.found..self.found,
             0 => 0..1,
             _ if self.stride == Stride::Wave && !self.has_searched() && self.found == wave.end => wave,
-            last => tree.parent(last) + 1..self.found,
+            last => tree.queue_front(last)..self.found,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::analysis::{Findings, Topic};
 use crate::board::{Cell, Size};
-use crate::search::{Budget, Node, SearchTree, numbers};
+use crate::search::{Budget, SearchTree, numbers};
 
 /// A number puzzle: from `x` to `y`, by adding `n`, doubling or tripling.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,9 +28,7 @@ pub enum Subject {
 #[derive(Debug)]
 pub struct Search {
     pub tree: SearchTree,
-    /// From the target back to the start. It is empty if the target was not found.
-    pub way_back: Vec<Node>,
-    /// On a board: each cell's place in the tree.
+    /// On a board: each cell's first place in the tree.
     places: Option<(Size, Vec<u32>)>,
 }
 
@@ -38,9 +36,7 @@ type Failure = Box<dyn std::error::Error + Send + Sync>;
 
 impl Search {
     pub(super) fn of_sum(Sum { x, y, n }: Sum, budget: &Budget) -> Result<Self, Failure> {
-        let tree = numbers::tree(x, y, n, budget)?;
-        let way_back = tree.way_back().take_while(|_| tree.has_found_target).collect();
-        Ok(Self { tree, way_back, places: None })
+        Ok(Self { tree: numbers::tree(x, y, n, budget)?, places: None })
     }
 
     pub(super) fn of_board(findings: &Findings, budget: &Budget) -> Result<Self, Failure> {
@@ -51,16 +47,12 @@ impl Search {
         let goal = board.pieces().goal;
         let tree = SearchTree::of_stops(&survey.stops, &survey.rules, goal, budget)?;
 
-        // Where tiles change, the way to the goal need not pass each cell at its first visit.
-        let path = goal.filter(|_| tree.has_found_target).and_then(|goal| survey.stops.path_to(&survey.rules, goal));
-        let ends = path.iter().flat_map(|path| path.moves.iter().rev().map(|step| step.to.pack()));
-        let way_back = ends.chain(path.as_ref().map(|_| tree.nodes()[0])).collect();
         let size = board.size();
         let mut places = vec![u32::MAX; size.count()];
-        for (place, &node) in (0..).zip(tree.nodes()) {
-            places[size.index(Cell::unpack(node))] = place;
+        for (place, &node) in tree.nodes().iter().enumerate().rev() {
+            places[size.index(Cell::unpack(node))] = place as u32;
         }
-        Ok(Self { tree, way_back, places: Some((size, places)) })
+        Ok(Self { tree, places: Some((size, places)) })
     }
 
     /// A cell's place in the tree.
