@@ -25,8 +25,11 @@ impl RobotColour {
         [Cyan, Purple, Pink, Lime, Blue, Green, Yellow, Orange, Silver, Red]
     };
 
-    /// Those of the board game's robots. It has targets of the first four.
+    /// Those of the board game's robots.
     pub const GAME: [Self; 5] = [Self::Red, Self::Green, Self::Blue, Self::Yellow, Self::Silver];
+
+    /// Those that the game has targets of.
+    pub const OF_TARGETS: [Self; 4] = [Self::Red, Self::Green, Self::Blue, Self::Yellow];
 
     /// The game's, and then the rest.
     pub fn in_the_games_order() -> impl Iterator<Item = Self> {

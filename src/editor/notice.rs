@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use crate::analysis::capitalised;
 use crate::format::printable;
 
 /// Seconds for which a notice shows.
@@ -52,11 +53,6 @@ impl Notices {
 pub fn sentence(text: impl Display) -> String {
     let text = text.to_string();
     capitalised(&text) + if text.ends_with(['.', '?']) { "" } else { "." }
-}
-
-pub fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// The first `bytes` or so of a user's text, which may be megabytes long, fit to show on one line.

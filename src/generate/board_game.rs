@@ -32,7 +32,7 @@ fn layout_with_targets(rng: &mut Rng) -> Option<Board> {
     layout.block_the_centre();
     let with_a_fifth = rng.usize(..QUARTERS.len());
     for (index, turn) in QUARTERS.into_iter().enumerate() {
-        let mut colours: Vec<_> = RobotColour::GAME[..4].iter().copied().map(TargetColour::Of).collect();
+        let mut colours: Vec<_> = RobotColour::OF_TARGETS.iter().copied().map(TargetColour::Of).collect();
         rng.shuffle(&mut colours);
         colours.extend((index == with_a_fifth).then_some(TargetColour::Any));
         let first = layout.corners.len();

@@ -28,7 +28,7 @@ fn draw_whirl(pen: &mut Pen, palette: &Palette, centre: Point, radius: f32) {
         let (sin, cos) = (arm * TAU / f32::from(ARMS)).sin_cos();
         centre + Point::new(sin, -cos) * (radius * reach)
     };
-    for (arm, &colour) in (0..ARMS).map(f32::from).zip(RobotColour::GAME[..4].iter().cycle()) {
+    for (arm, &colour) in (0..ARMS).map(f32::from).zip(RobotColour::OF_TARGETS.iter().cycle()) {
         let blade = [at(arm - 0.9, 0.14), at(arm - 0.35, 0.62), at(arm + 0.9, 1.0), at(arm + 0.7, 0.55)];
         pen.polygon(&blade, palette.colour(colour));
     }

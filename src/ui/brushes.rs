@@ -82,7 +82,7 @@ fn colours(ui: &mut Ui, editor: &Handle) -> egui::Rect {
     // The game's four, and those that the board has a use for.
     let is_offered = |&colour: &TargetColour| match colour {
         TargetColour::Of(colour) => {
-            RobotColour::GAME[..4].contains(&colour) || editor.board().robot_with(colour).is_some()
+            RobotColour::OF_TARGETS.contains(&colour) || editor.board().robot_with(colour).is_some()
         }
         TargetColour::Any => true,
     };

@@ -1,8 +1,8 @@
 //! The tools, and what they paint with.
 
 use super::hit::{NEAR_EDGE, cell_at, edge_at};
+use crate::analysis::capitalised;
 use crate::board::{Board, Orientation, Piece, RobotColour, TargetColour, Terrain};
-use crate::editor::notice::capitalised;
 use crate::picture::Point;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -120,7 +120,7 @@ impl Brush {
     /// What its key makes of it when it is in hand already: it turns, or takes the next of the game's colours.
     pub fn next_variant(self) -> Option<Self> {
         let Some(colour) = self.colour() else { return self.turned() };
-        let mut colours = RobotColour::GAME[..4].iter().copied().map(TargetColour::Of).chain([TargetColour::Any]);
+        let mut colours = RobotColour::OF_TARGETS.iter().copied().map(TargetColour::Of).chain([TargetColour::Any]);
         colours.find(|&other| other == colour);
         Some(self.in_colour(colours.next().unwrap_or(FIRST_COLOUR)))
     }
