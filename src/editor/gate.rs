@@ -134,7 +134,8 @@ impl Editor {
         // After a pause, an animation starts from its beginning.
         let seconds = elapsed.min(1.0 / 30.0);
         self.clock = now;
-        let listed = self.workspace.library.tick(&self.workspace.prefs.legends, &self.workspace.jobs);
+        let Workspace { library, tabs, prefs, jobs, .. } = &mut self.workspace;
+        let listed = library.tick(tabs.all(), &prefs.legends, jobs);
         if let Some(first) = self.workspace.library.take_first() {
             self.files.open(Open::One(first, Placement::BrowsingTab), &mut self.workspace);
         }

@@ -281,3 +281,13 @@ fn no_file_leaves_or_joins_the_pack_unnoticed() {
     desk.input(Command::DeleteLevel);
     assert!(desk.news().ends_with("Its export a.json now counts as a level"), "{}", desk.news());
 }
+
+#[test]
+fn the_list_shows_a_level_as_it_is_in_its_tab() {
+    let (mut desk, _folder) = open_pack(&THREE);
+    let moves = |desk: &Headless| desk.library().all()[0].listing.board_card().unwrap().rating.moves();
+    desk.click(0, 1);
+    assert_eq!(moves(&desk), None);
+    desk.input(Command::Undo);
+    assert_eq!(moves(&desk), Some(1));
+}

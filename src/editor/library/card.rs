@@ -77,6 +77,11 @@ impl Listing {
         Self { source, stamp, card: OnceLock::new() }
     }
 
+    /// Of a level as it is in its tab.
+    pub(super) fn edited(source: Source, board: &Board, budget: &Budget) -> Self {
+        Self { source, stamp: None, card: Ok(Card::of(board, budget)).into() }
+    }
+
     pub(super) fn missing(source: Source) -> Self {
         Self { source, stamp: None, card: Err(Refusal::new(MISSING)).into() }
     }

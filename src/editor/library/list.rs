@@ -7,11 +7,12 @@ use std::time::Duration;
 
 use super::card::{Listing, read_all};
 use super::change::Change;
+use super::edited::EditedLevels;
 use super::history::{History, Step};
 use crate::editor::import::KnownLegends;
 use crate::editor::jobs::{Crash, Job, Jobs, Lane};
 use crate::editor::notice::brief;
-use crate::editor::{SAMPLES, Source, file_name};
+use crate::editor::{Document, SAMPLES, Source, file_name};
 use crate::format::Refusal;
 use crate::storage::pack::{Index, Pack};
 use crate::storage::{self, Watch, Watcher, natural_key};
@@ -53,6 +54,7 @@ pub struct Library {
     /// Why the folder cannot be listed.
     pub trouble: Option<String>,
     contents: Contents,
+    edited: EditedLevels,
     all: Vec<Row>,
     /// The rows that pass the filter, as they are sorted.
     shown: Vec<Row>,
@@ -133,7 +135,7 @@ impl Library {
     }
 
     pub fn is_working(&self) -> bool {
-        self.is_listing() || self.reading.is_some() || self.offers_first
+        self.is_listing() || self.reading.is_some() || self.offers_first || self.edited.is_working()
     }
 
     /// The board `by` places after `current` in the list; the first if that is not in it.
@@ -209,7 +211,12 @@ impl Library {
         self.history = History::default();
     }
 
-    pub(in crate::editor) fn tick(&mut self, known: &KnownLegends, jobs: &Jobs) -> Result<(), Crash> {
+    pub(in crate::editor) fn tick(
+        &mut self,
+        open: &[Document],
+        known: &KnownLegends,
+        jobs: &Jobs,
+    ) -> Result<(), Crash> {
         // A new legend can make other boards of the same files.
         if self.known != *known {
             self.known = known.clone();
@@ -236,6 +243,9 @@ impl Library {
             self.reading = Some(jobs.start(Lane::Library, move |budget| read_all(&all, &known, budget)));
         }
         Job::finish(&mut self.reading, Duration::ZERO).transpose()?;
+        if self.edited.follow(open, |source| self.contents.listings.contains_key(source), jobs)? {
+            self.arranged_for = None;
+        }
         self.arrange();
         Ok(())
     }
@@ -248,7 +258,8 @@ impl Library {
             return;
         }
         self.arranged_for = basis;
-        self.all = rows(self.contents.in_order());
+        let as_on_screen = |saved: Arc<Listing>| self.edited.get(&saved.source).cloned().unwrap_or(saved);
+        self.all = rows(self.contents.in_order().into_iter().map(as_on_screen).collect());
         let passes = |row: &&Row| filter.is_empty() || row.listing.matches(&filter, row.twin.is_some());
         self.shown = self.all.iter().filter(passes).cloned().collect();
         match self.order {

@@ -3,6 +3,7 @@
 mod card;
 mod change;
 mod curve;
+mod edited;
 mod history;
 mod list;
 
