@@ -36,7 +36,8 @@ impl Editor {
                 Command::NextTab | Command::PreviousTab | Command::CompareWithTab => self.documents().len() > 1,
                 Command::ReopenTab => self.workspace.tabs.can_reopen(),
                 Command::CompareWithSaved => document.source().is_some(),
-                Command::NewLevel | Command::NamePack => library.pack().is_some(),
+                Command::NewLevel => library.pack().is_some() || library.folder().is_none(),
+                Command::NamePack => library.pack().is_some(),
                 Command::RenameLevel | Command::DeleteLevel | Command::MoveLevelUp | Command::MoveLevelDown => {
                     self.open_level().is_some()
                 }
@@ -75,7 +76,8 @@ impl Editor {
                 Command::PlaySolution => findings.route().is_some(),
                 Command::GoOn => {
                     let has_next = || library.neighbour(document.source().as_ref(), 1).is_some();
-                    self.play().is_some_and(Play::is_won) && (self.tour.is_some() || has_next())
+                    self.play().is_some_and(Play::is_won)
+                        && (self.tour.is_some() || self.goes_round_by_round() || has_next())
                 }
                 _ => true,
             }

@@ -81,14 +81,18 @@ impl Editor {
     fn perform(&mut self, id: DocumentId, command: Command) {
         self.shows_overview &= !command.leaves_overview();
         let is_bidding = self.practice().is_some_and(|practice| !practice.lets_robots_move());
+        let goes_round_by_round = self.goes_round_by_round();
         let undoes_pack = self.undoes_pack(command == Command::Undo);
         let Self { workspace, files, toolbox, play, tour, .. } = self;
         let Workspace { tabs, library, prefs, prompts, notices, effects, jobs, .. } = workspace;
         let Some(document) = tabs.get_mut(id) else { return };
         let size = document.board().size();
+        let is_an_empty_level = document.path().is_some() && document.board().pieces().iter().next().is_none();
         let editing = &mut document.editing;
         match command {
             Command::New => prompts.open(Form::New { size }),
+            Command::NewPack => files.ask_for_path(PathPurpose::NewPack, workspace),
+            Command::NewLevel if library.folder().is_none() => files.ask_for_path(PathPurpose::NewPack, workspace),
             Command::NewBoardGame => self.new_board_game(),
             Command::NewFromQuarters => {
                 files.shelve(ShelfChange::None);
@@ -288,6 +292,8 @@ impl Editor {
                 notices.tell(format_args!("Interface at {}%", prefs.layout.scale()));
             }
 
+            // A level that has just been added is waiting to be filled.
+            Command::Generate if is_an_empty_level => self.open_generator(Some(id)),
             Command::Generate => self.open_generator(None),
             Command::FillBoard => self.open_generator(Some(id)),
             Command::Improve(aim) => {
@@ -303,7 +309,7 @@ impl Editor {
                 self.comparison = None;
             }
             Command::GoOn | Command::TakeBack if is_bidding => self.edit_bid(command),
-            Command::GoOn if self.practice.is_some() => self.next_round(id),
+            Command::GoOn if self.practice.is_some() || goes_round_by_round => self.next_round(id),
             Command::GoOn => self.go_along_the_list(1),
             Command::Slide(_)
             | Command::NextRobot

@@ -7,7 +7,7 @@ use super::lesson::Lesson;
 use super::prompt::Leaving;
 use super::tabs::Placement;
 use super::workspace::Workspace;
-use super::{Document, Editor, Form, Input, Play, Pointer, Prompt, View};
+use super::{Command, Document, Editor, Form, Input, Play, Pointer, Prompt, View};
 
 impl Editor {
     /// Takes input of any kind. What is asked of a document that is busy happens in its turn.
@@ -138,6 +138,12 @@ impl Editor {
         let listed = library.tick(tabs.all(), &prefs.legends, jobs);
         if let Some(first) = self.workspace.library.take_first() {
             self.files.open(Open::One(first, Placement::BrowsingTab), &mut self.workspace);
+        }
+        if !self.library().is_listing()
+            && std::mem::take(&mut self.workspace.library.wants_a_level)
+            && self.library().count() == 0
+        {
+            self.change_open_level(Command::NewLevel);
         }
         self.catch_up();
 

@@ -40,6 +40,11 @@ impl Editor {
         }
     }
 
+    /// Whether what follows a win is the next round on this board, and not the next board.
+    pub fn goes_round_by_round(&self) -> bool {
+        self.tour.is_none() && !self.board().targets().is_empty() && self.board().allows_next_round().is_ok()
+    }
+
     /// Leaves the robots where the player's own solution ended, or else the one on show.
     pub(super) fn next_round(&mut self, id: DocumentId) {
         let own = match &self.practice {
@@ -110,7 +115,12 @@ impl Editor {
         let Some(practice) = self.practice.as_mut().filter(|practice| practice.document == id) else { return };
         let Some(document) = tabs.get_mut(id) else { return };
         let news = dealt.has_moved_the_robots.then(|| "No target was far enough, so the robots have moved".to_owned());
+        // A game that was only dealt is no more worth saving after another round.
+        let is_only_dealt = document.source().is_none() && !document.is_unsaved();
         document.take_edit(Edited::Board { label: "next round", board: dealt.board, news }, jobs, notices);
+        if is_only_dealt {
+            document.editing.set_saved(Some(document.board().clone()));
+        }
         practice.begin_round(dealt.target);
         self.play = Play::new(document.board()).ok();
         if let Some(play) = self.play.as_mut().filter(|_| dealt.target.colour == TargetColour::Any) {

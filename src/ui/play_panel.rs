@@ -71,6 +71,7 @@ pub fn show(ui: &mut Ui, editor: &Handle) {
         let onward = match editor.tour() {
             Some(tour) if tour.current() + 1 == tour.scores().len() => Some("Finish"),
             Some(_) => Some(if is_won { "Next level" } else { "Skip this level" }),
+            None if editor.goes_round_by_round() => is_won.then_some("Next round"),
             None => editor.library().neighbour(editor.document().source().as_ref(), 1).map(|_| "Next board"),
         };
         if onward.is_some() {
@@ -80,14 +81,6 @@ pub fn show(ui: &mut Ui, editor: &Handle) {
                 editor,
                 command,
                 ButtonStyle { label: onward, width: ui.available_width(), is_main: is_won },
-            );
-        }
-        if is_won && !editor.board().targets().is_empty() && editor.tour().is_none() {
-            command_button(
-                ui,
-                editor,
-                Command::NextRound,
-                ButtonStyle { width: ui.available_width(), ..Default::default() },
             );
         }
         let mut warns = editor.prefs().warns_when_lost;
@@ -133,6 +126,6 @@ fn what_is_left(ui: &mut Ui, board: &Board, play: &Play) {
     }
     if board.setup.must_turn {
         let has_turned = !rules.must_still_turn(position);
-        figure(ui, "The turn", if has_turned { "made" } else { "still to make" }, color(has_turned));
+        figure(ui, "Has turned a corner", if has_turned { "yes" } else { "not yet" }, color(has_turned));
     }
 }

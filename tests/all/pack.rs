@@ -291,3 +291,12 @@ fn the_list_shows_a_level_as_it_is_in_its_tab() {
     desk.input(Command::Undo);
     assert_eq!(moves(&desk), Some(1));
 }
+
+#[test]
+fn a_first_new_level_starts_a_pack() {
+    let folder = Folder::with(&[]);
+    let mut desk = Headless::start(&folder);
+    desk.dialogs.will_pick(folder.path("levels"));
+    desk.commands([Command::NewLevel, Command::NewLevel]);
+    assert_eq!((&*on_disk(&folder), &*desk.tabs()), ("level-1 level-2", "[level-2.ron]"));
+}

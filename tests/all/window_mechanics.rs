@@ -95,9 +95,13 @@ fn the_panel_says_what_is_left() {
     let board = with_fields(".$K..O ><DLDD", "must_turn: true, robot: Some((0, 0)), blocks: [(0, 4)]");
     let mut window = Window::showing(&board);
     window.keys("F5");
-    for line in
-        ["Take every gem, and kick a block", "Gems left: 1", "Keys held: 0", "Pads to cover: 1", "still to make"]
-    {
+    for line in [
+        "Take every gem, and kick a block",
+        "Gems left: 1",
+        "Keys held: 0",
+        "Pads to cover: 1",
+        "Has turned a corner: not yet",
+    ] {
         window.assert_shows(line);
     }
     window.keys("Down");
@@ -107,7 +111,7 @@ fn the_panel_says_what_is_left() {
         window.assert_shows(line);
     }
     window.keys("Down");
-    for line in ["Keys held: 0", "The turn: made", "Solved in the fewest moves."] {
+    for line in ["Keys held: 0", "Has turned a corner: yes", "Solved in the fewest moves."] {
         window.assert_shows(line);
     }
 }

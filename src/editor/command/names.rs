@@ -11,6 +11,7 @@ use crate::picture::Layer;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     New,
+    NewPack,
     NewBoardGame,
     NewFromQuarters,
     Open,

@@ -73,6 +73,7 @@ pub static GROUPS: LazyLock<Vec<Group>> = LazyLock::new(groups);
 fn groups() -> Vec<Group> { table! {
     Always "File" > "New" {
         New, "Empty board…", "Ctrl+N";
+        NewPack, "Pack of levels…";
         NewBoardGame, "Board game", "Ctrl+Shift+N";
         NewFromQuarters, "Board game from kept quarters…";
     }
@@ -188,7 +189,7 @@ fn groups() -> Vec<Group> { table! {
     }
     Editing "Pack" {
         NewLevel, "New level", "Ctrl+L";
-        RenameLevel, "Rename level…";
+        RenameLevel, "Rename level…", "Ctrl+F2";
         DeleteLevel, "Delete level", "Ctrl+Delete";
     }
     Editing "Pack" {

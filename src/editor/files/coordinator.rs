@@ -14,14 +14,14 @@ use super::shelve::{ShelfChange, Shelve};
 use super::{Open, guard, pack_export};
 use crate::editor::jobs::Jobs;
 use crate::editor::library::Change;
-use crate::editor::prompt::{Action, Leaving, PathPurpose};
+use crate::editor::prompt::{Action, Leaving, PathPurpose, Question};
 use crate::editor::tabs::Placement;
 use crate::editor::workspace::{Effect, Workspace};
 use crate::editor::{Document, DocumentId, Source};
 use crate::format::Format;
 use crate::search::Budget;
 use crate::storage::pack::Pack;
-use crate::storage::{Fingerprint, Replace};
+use crate::storage::{self, Fingerprint, Replace};
 
 pub struct Files {
     disk: Disk,
@@ -181,6 +181,15 @@ impl Files {
     pub fn use_path(&mut self, purpose: PathPurpose, path: PathBuf, replace: Replace, workspace: &mut Workspace) {
         match purpose {
             PathPurpose::OpenBoard | PathPurpose::OpenFolder => self.open_path(&path, workspace),
+            PathPurpose::NewPack => match std::fs::create_dir_all(&path) {
+                Ok(()) => {
+                    self.open_path(&path, workspace);
+                    workspace.library.wants_a_level = true;
+                }
+                Err(error) => {
+                    workspace.prompts.ask(Question::failure("Could not make the folder", storage::explain(&error)))
+                }
+            },
             PathPurpose::SaveAs(id) => match workspace.tabs.get(id) {
                 Some(document) if document.path() == Some(&path) => self.save(id, None, workspace),
                 Some(document) => self.write(document, Destination::NewFile(path, replace)),

@@ -47,18 +47,21 @@ impl Dialog {
     fn new(purpose: &PathPurpose, workspace: &Workspace) -> Self {
         let named = match *purpose {
             PathPurpose::SaveAs(document) | PathPurpose::Export { document, .. } => workspace.tabs.get(document),
-            PathPurpose::OpenBoard | PathPurpose::OpenFolder | PathPurpose::ExportPack(_) => None,
+            PathPurpose::OpenBoard | PathPurpose::OpenFolder | PathPurpose::NewPack | PathPurpose::ExportPack(_) => {
+                None
+            }
         };
         let document = named.unwrap_or(workspace.tabs.active());
         let new_file = |extension| Wanted::NewFile { extension, name: format!("{}.{extension}", file_stem(document)) };
         let (title, wanted) = match purpose {
             PathPurpose::OpenBoard => ("Open", Wanted::Board),
             PathPurpose::OpenFolder => ("Open folder", Wanted::Folder),
+            PathPurpose::NewPack => ("Choose a folder for the pack", Wanted::NewFolder("levels".to_owned())),
             PathPurpose::SaveAs(_) => ("Save as", new_file("ron")),
             PathPurpose::Export { target, .. } => ("Export", new_file(target.extension())),
             PathPurpose::ExportPack(order) => ("Export", for_the_pack(order)),
         };
-        let is_of_the_pack = matches!(purpose, PathPurpose::ExportPack(_));
+        let is_of_the_pack = matches!(purpose, PathPurpose::ExportPack(_) | PathPurpose::NewPack);
         let own_folder = document.path().and_then(Path::parent).filter(|_| !is_of_the_pack);
         let beside = own_folder.or(workspace.library.folder());
         // An export among the levels could pass for one.
@@ -120,7 +123,7 @@ impl PathAsker {
         let is_asked = match purpose {
             PathPurpose::SaveAs(document) => self.saving().any(|other| other == document),
             PathPurpose::Export { .. } | PathPurpose::ExportPack(_) => false,
-            PathPurpose::OpenBoard | PathPurpose::OpenFolder => self.asked.is_some(),
+            PathPurpose::OpenBoard | PathPurpose::OpenFolder | PathPurpose::NewPack => self.asked.is_some(),
         };
         if !is_asked {
             self.waiting.push_back(purpose);

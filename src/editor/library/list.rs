@@ -67,6 +67,8 @@ pub struct Library {
     /// The legends that the cards were made under.
     known: KnownLegends,
     offers_first: bool,
+    /// It is a new pack, which gets a first level if it turns out to have none.
+    pub(in crate::editor) wants_a_level: bool,
     listing: Option<Job<std::io::Result<Contents>>>,
     reading: Option<Job<()>>,
     /// The folder, and its `ricochet.pack`, which an editor may change in place.

@@ -47,6 +47,7 @@ impl Leaving {
 pub enum PathPurpose {
     OpenBoard,
     OpenFolder,
+    NewPack,
     SaveAs(DocumentId),
     /// It holds the board as it was on screen, so the document may change or close meanwhile.
     Export {
