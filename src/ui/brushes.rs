@@ -11,6 +11,8 @@ use crate::picture::{Detail, Palette, Pen, Point, Rect, draw_padlock, draw_targe
 
 /// The room that the list of boards keeps below the brushes.
 const LIST_ROOM: f32 = 130.0;
+/// A pack that is being made keeps more.
+const PACK_ROOM: f32 = 270.0;
 
 pub fn show(ui: &mut Ui, editor: &Handle) {
     let height = if ui.available_height() < 560.0 { 24.0 } else { 32.0 };
@@ -28,7 +30,8 @@ pub fn show(ui: &mut Ui, editor: &Handle) {
             }
         });
     });
-    let room = (ui.available_height() - LIST_ROOM).max(7.0 * (height + 2.0));
+    let kept = if editor.library().pack().is_some() { PACK_ROOM } else { LIST_ROOM };
+    let room = (ui.available_height() - kept).max(7.0 * (height + 2.0));
     list(ui, editor, room, |ui, brush| row(ui, editor, brush, if shows_all { 24.0 } else { height }));
     ui.add_space(4.0);
 }

@@ -172,7 +172,7 @@ pub fn label(editor: &Editor) -> Option<(Cell, String)> {
     });
     let portal = is_portal(editor.board(), cell).then(|| match twin(editor.board(), cell) {
         Some(twin) => format!("Leads to its twin at {twin}"),
-        None => "No twin yet: the next portal will be".to_owned(),
+        None => "No twin yet: it pairs with the next portal that you lay".to_owned(),
     });
     let click = preview.click.as_ref().and_then(|(_, text)| text.as_deref());
     let target = editor.board().targets().iter().position(|target| target.cell == cell);

@@ -18,6 +18,8 @@ pub struct Events {
     pan_from: Option<Pos2>,
     /// Where a finger has come down that has painted nothing yet, since a second may follow.
     waiting_touch: Option<Pos2>,
+    /// When the board was last hidden, in seconds.
+    hidden_at: Option<f64>,
     navigation: Navigation,
     asked_paste: Option<AskedPaste>,
 }
@@ -45,6 +47,9 @@ impl Events {
     pub fn feed(&mut self, ctx: &Context, editor: &mut Editor) {
         let control = ctx.memory(|memory| memory.focused()).is_some_and(|focused| focused != canvas::id());
         let rivals = Rivals { text_field: ctx.text_edit_focused(), control, menu: Popup::is_any_open(ctx) };
+        if !editor.shows_board() {
+            self.hidden_at = Some(ctx.input(|input| input.time));
+        }
         let mut events = ctx.input_mut(|input| std::mem::take(&mut input.events));
         events.retain(|event| !self.take(ctx, editor, event, &rivals));
         ctx.input_mut(|input| input.events = events);
@@ -71,7 +76,11 @@ impl Events {
         let is_free = editor.prompt().is_none();
         let frame = editor.document().camera.frame(editor.board().size());
         let on_board = |pos| frame.on_board(surface::point(pos));
-        self.navigation.note(event, ctx.input(|input| input.time));
+        let now = ctx.input(|input| input.time);
+        // The first click of a double click in the overview brings the board back, and the second must not paint.
+        let double_click = ctx.options(|options| options.input_options.max_double_click_delay);
+        let has_just_come = self.hidden_at.is_some_and(|then| now - then < 1.5 * double_click);
+        self.navigation.note(event, now);
         match *event {
             Event::Touch { .. } | Event::PointerButton { .. } if self.navigation.is_pinching() => {
                 self.waiting_touch = None;
@@ -81,7 +90,11 @@ impl Events {
                 }
             }
             Event::PointerButton { pos, button, pressed: true, modifiers }
-                if is_free && self.held.is_none() && !rivals.menu && is_on_canvas(ctx, editor, pos) =>
+                if is_free
+                    && !has_just_come
+                    && self.held.is_none()
+                    && !rivals.menu
+                    && is_on_canvas(ctx, editor, pos) =>
             {
                 self.held = Some(button);
                 let pans = button == PointerButton::Middle || ctx.input(|input| input.key_down(Key::Space));

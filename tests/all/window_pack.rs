@@ -1,7 +1,7 @@
 //! The pack in the window: dragging levels, the overview, and playing it.
 
 use egui::accesskit::Role;
-use egui::{Event, Pos2, vec2};
+use egui::{Event, Modifiers, PointerButton, Pos2, vec2};
 use egui_kittest::Node;
 use egui_kittest::kittest::Queryable;
 use ricochet::editor::Input;
@@ -47,8 +47,16 @@ fn levels_are_reordered_by_drag_and_by_key_in_the_list_and_the_overview() {
     window.keys("Ctrl+Z Ctrl+Z Ctrl+Z");
     assert_eq!(on_disk(&window.folder), "a b c");
 
-    level_named(&window, "B").click();
+    // The second click of a double click lands on the board.
+    let second = window.pos(0, 1) - vec2(0.0, 20.0);
+    for pos in [middle_of(&window, "B"), second] {
+        let button =
+            |pressed| Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE };
+        window.harness.input_mut().events.extend([Event::PointerMoved(pos), button(true), button(false)]);
+        window.harness.step();
+    }
     window.settle();
+    assert!(!window.editor().document().is_unsaved());
     assert_eq!((window.shows("The board"), &*window.editor().document().title()), (true, "b.ron"));
 }
 

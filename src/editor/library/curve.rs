@@ -43,14 +43,15 @@ pub fn remarks(levels: &[Row]) -> Vec<Remark> {
             rated.extend(card.rating.difficulty.map(|bits| (place, bits)));
         }
     }
-    // One level, or two in a row, between the level before and the level after.
+    // One level, or two in a row, between the level before and the level after. Of two, the tip is marked.
     for width in [2, 1] {
         for (start, run) in rated.windows(width).enumerate().skip(1) {
             let before = rated[start - 1].1;
             let after = rated.get(start + width).map(|&(_, bits)| bits);
             if let Some(bend) = bend_of(run.iter().map(|&(_, bits)| bits), before, after) {
-                for &(place, _) in run {
-                    remarks[place].bend = Some(bend);
+                let height = |&(_, bits): &(usize, f64)| if bend == Bend::Spike { bits } else { -bits };
+                if let Some(&(tip, _)) = run.iter().max_by(|a, b| height(a).total_cmp(&height(b))) {
+                    remarks[tip].bend = Some(bend);
                 }
             }
         }

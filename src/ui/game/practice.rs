@@ -1,6 +1,6 @@
 //! The panel on the right during a practice.
 
-use egui::{Button, DragValue, Label, RichText, Sense, Ui, vec2};
+use egui::{Button, DragValue, RichText, Sense, Ui, vec2};
 
 use crate::analysis::{capitalised, path_in_words, plural, turning_remark};
 use crate::board::{Target, TargetColour};
@@ -37,6 +37,7 @@ pub fn show(ui: &mut Ui, editor: &Handle, practice: &Practice) {
     section(ui, |ui| {
         figure(ui, "Bids made", &format!("{} of {}", practice.bids_made, practice.finished), colors.text);
         ui.horizontal(|ui| {
+            ui.set_height(28.0);
             ui.weak("Deal targets of at least");
             let mut least = editor.prefs().least_moves_in_practice.max(1);
             let field = DragValue::new(&mut least).range(1..=MOST_MOVES_ASKED).speed(0.1);
@@ -72,7 +73,12 @@ fn think(ui: &mut Ui, editor: &Handle, practice: &Practice) {
             let style = ButtonStyle { label: Some(&label), width: ui.available_width(), is_main: true };
             command_button(ui, editor, Command::GoOn, style);
         }
-        None => drop(ui.add_sized([ui.available_width(), 28.0], Label::new("In how many moves? Type it, or click."))),
+        None => {
+            ui.horizontal(|ui| {
+                ui.set_height(28.0);
+                ui.label("In how many moves? Type it, or click.");
+            });
+        }
     }
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(3.0, 3.0);

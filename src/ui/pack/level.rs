@@ -96,7 +96,9 @@ impl<'a> Shown<'a> {
         // Beside it, where it hides no other row of the list.
         let mut tooltip = Tooltip::for_enabled(&response);
         tooltip.popup = tooltip.popup.align(RectAlign::RIGHT_START);
-        tooltip.show(|ui| ui.label(hint.join("\n")));
+        if editor.prompt().is_none() {
+            tooltip.show(|ui| ui.label(hint.join("\n")));
+        }
         response
     }
 

@@ -3,6 +3,7 @@
 use egui::{Align, Button, Color32, ComboBox, Label, Layout, Rect, RichText, ScrollArea, TextEdit, Ui, pos2, vec2};
 
 use super::level::{Shown, follow_open_level, scroll_under_drag, write};
+use crate::analysis::plural;
 use crate::board::Dir;
 use crate::editor::library::{Row, SortBy};
 use crate::editor::notice::sentence;
@@ -19,8 +20,8 @@ pub fn show(ui: &mut Ui, editor: &Handle) {
     ui.horizontal(|ui| {
         ui.add_space(6.0);
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
-        let count = library.folder().map(|_| format!("{} in ", library.count()));
-        heading(ui, &(count.unwrap_or_default() + &library.title()));
+        let count = library.folder().map(|_| format!(" · {}", plural(library.count(), "level")));
+        heading(ui, &(library.title() + &count.unwrap_or_default()));
     });
     if library.pack().is_some() {
         pack_buttons(ui, editor);
