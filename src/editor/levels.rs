@@ -61,10 +61,7 @@ impl Editor {
             LevelInput::NewAfter => self.add_level(Some(file)),
             LevelInput::Rename => self.workspace.prompts.open(Form::RenameLevel { file, name: title }),
             LevelInput::Delete => {
-                let aside = files::word_on_exports(self.library(), &file);
-                if self.change_pack(format!("deleting {title}"), Change::Remove { file, content: Kept::default() }) {
-                    self.workspace.notices.tell(format_args!("Deleted {title}. Undo brings it back{aside}"));
-                }
+                self.change_pack(format!("deleting {title}"), Change::Remove { file, content: Kept::default() });
             }
         }
     }
@@ -91,19 +88,15 @@ impl Editor {
         self.change_pack(format!("adding {name}"), Change::Add { file: file(number), after, content });
     }
 
-    /// Returns whether there was anything to change.
-    pub(super) fn change_pack(&mut self, label: String, change: Change) -> bool {
+    pub(super) fn change_pack(&mut self, label: String, change: Change) {
         if let (Change::Move { .. } | Change::SetName(_), Some(damage)) = (&change, self.library().damage()) {
             let question = Question::refusal("Mend or remove ricochet.pack first", damage.clone());
-            self.workspace.prompts.ask(question);
-            return false;
+            return self.workspace.prompts.ask(question);
         }
         let neighbour = self.neighbour_of_open_level();
-        let has_changed = self.workspace.library.change(label, &change, self.workspace.tabs.edits());
-        if has_changed {
+        if self.workspace.library.change(label, &change, self.workspace.tabs.edits()) {
             self.write_change(change, neighbour);
         }
-        has_changed
     }
 
     pub(super) fn travel_in_pack(&mut self, is_undo: bool) {

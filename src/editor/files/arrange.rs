@@ -4,6 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::rename::word_on_exports;
 use crate::editor::library::Change;
 use crate::editor::prompt::Question;
 use crate::editor::workspace::Workspace;
@@ -66,7 +67,9 @@ impl Arrange {
             return prompts.ask(Question::failure(title, storage::explain(&error)));
         }
         // A tab with changes of its own stays open, and is found to have lost its file.
-        if let Change::Remove { file, .. } = self.change {
+        if let Change::Remove { file, content } = self.change {
+            let fate = if content.is_empty() { "is out of the pack" } else { "is in the trash" };
+            notices.tell(format_args!("{} {fate}{}", file_name(&file), word_on_exports(library, &file)));
             let open = tabs.showing(&Source::File(file)).filter(|open| !open.is_unsaved() && open.queue.is_idle());
             if let Some(closed) = open.map(|open| open.id()).and_then(|id| tabs.close(id)) {
                 closed.hide(jobs);

@@ -22,6 +22,5 @@ pub(super) use coordinator::Files;
 pub(super) use export::{look, question_of_losses};
 pub(super) use open::Open;
 pub(super) use pack_export::levels_on_show;
-pub(super) use rename::word_on_exports;
 pub(super) use shelve::ShelfChange;
 pub(super) use strip::answer_strip;

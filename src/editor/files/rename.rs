@@ -88,7 +88,7 @@ impl Rename {
 }
 
 /// What to add to the news that `file` has gone, if that makes a level of its export.
-pub fn word_on_exports(library: &Library, file: &Path) -> String {
+pub(super) fn word_on_exports(library: &Library, file: &Path) -> String {
     let mut exports = library.pack().into_iter().flat_map(|pack| &pack.exports);
     let export = exports.find(|export| export.with_extension("") == file.with_extension(""));
     export.map_or(String::new(), |export| format!(". Its export {} now counts as a level", file_name(export)))

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::{Progress, Search, Stride, Subject, Sum};
+use super::{LessonCommand, Progress, Search, Stride, Subject, Sum};
 use crate::editor::jobs::{Crash, Job, Jobs, Lane, PATIENCE};
 use crate::editor::{Document, DocumentId};
 
@@ -12,17 +12,6 @@ const PACES: RangeInclusive<f64> = 0.25..=1_048_576.0;
 const USUAL_PACE: f64 = 2.0;
 /// Until a pace is chosen, a large search plays in about this many seconds.
 const USUAL_SECONDS: f64 = 8.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LessonCommand {
-    Forward(Stride),
-    Back(Stride),
-    /// Plays it, by the stride of the last step, or pauses it.
-    Run,
-    Faster,
-    Slower,
-    Restart,
-}
 
 pub struct Lesson {
     subject: Subject,

@@ -23,6 +23,10 @@ impl Kept {
         *self.0.lock().unwrap_or_else(PoisonError::into_inner) = content;
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).is_none()
+    }
+
     pub fn take(&self) -> Option<Vec<u8>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner).take()
     }
