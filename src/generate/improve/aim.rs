@@ -34,6 +34,8 @@ pub enum NoProposal {
     LockedGoal,
     #[error("This board takes too long to solve for that.")]
     TooSlow,
+    #[error("No change that does that was found in time.")]
+    OutOfTime,
     #[error("This board has too many positions to count its traps.")]
     TooManyPositions,
     #[error("The board is that way already.")]

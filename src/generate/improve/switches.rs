@@ -99,7 +99,7 @@ impl Search<'_> {
             let promise = |variant: &Variant| variant.miss + f64::from(variant.shortening);
             level.sort_by(|a, b| promise(a).total_cmp(&promise(b)).then(a.side_effects.total_cmp(&b.side_effects)));
         }
-        shorter.ok_or(NoProposal::NotFound)
+        shorter.ok_or(if self.budget.check().is_ok() { NoProposal::NotFound } else { NoProposal::OutOfTime })
     }
 
     /// The variants with one more switch, as far as there is time to rate them.

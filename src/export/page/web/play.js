@@ -211,7 +211,8 @@ class Play {
     if (this.game.isStuck) {
       return { text: "No move is left. Undo or restart.", tone: "bad" };
     }
-    return { text: this.aim, tone: "weak" };
+    const isAtTheVeryStart = this.level === this.list.levels[0] && this.game.made.length === 0;
+    return { text: isAtTheVeryStart ? `${this.aim} Swipe, or use the arrow keys.` : this.aim, tone: "weak" };
   }
 
   refresh() {

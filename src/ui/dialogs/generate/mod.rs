@@ -39,7 +39,7 @@ pub(super) fn show(ui: &mut Ui, editor: &Handle) -> Option<Reply> {
         let labels = [if is_running { "Stop" } else { "Other boards" }, "Close"];
         let pressed = ui.allocate_ui(vec2(170.0, 28.0), |ui| buttons(ui, &labels)).inner;
         let label = if editor.library().pack().is_some() { "Add all to the pack" } else { "Open all" };
-        let has_several = *generator.standing() == Standing::Met && generator.cards().len() > 1;
+        let has_several = !is_running && generator.cards().len() > 1;
         if ui.add_enabled(has_several, Button::new(label).min_size(vec2(0.0, 28.0))).clicked() {
             asked = Some(GeneratorInput::TakeAll);
         }
