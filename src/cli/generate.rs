@@ -52,7 +52,7 @@ fn request(arguments: &Generate) -> Result<Request, String> {
         Some(file) => read(file)?,
         None => Board::empty(arguments.size.unwrap_or(Size::ONE)),
     };
-    arguments.rules.apply(&mut base.setup);
+    arguments.rules.options().set_rules(&mut base.setup);
     let request = Request {
         base,
         varies: arguments.like.is_some(),

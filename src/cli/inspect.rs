@@ -11,6 +11,7 @@ use super::solve::{ADVICE_TIME, headline, load_puzzle, refused, status_of};
 use super::{Status, terminal};
 use crate::analysis::{Findings, Topic, Traps, WhatIf, capitalised, plural};
 use crate::board::{AfterJump, Cell, Rim, Setup};
+use crate::format::json::Counts;
 use crate::format::printable;
 use crate::search::{Budget, Halt, Outcome};
 
@@ -45,16 +46,7 @@ fn inspect(file: &Path, arguments: &Inspect, allowance: &Allowance) -> Report {
     }
     let map = findings.what_if().filter(|map| map.is_complete()).map(|map| Map { findings: &findings, map });
     if arguments.json {
-        let figures = findings.figures();
-        let more = More {
-            stops: findings.survey().map(|survey| survey.stops.count()),
-            solutions: figures.map(|figures| figures.solutions.count()),
-            traps: findings.traps().map(Traps::count),
-            choices: figures.map(|figures| figures.choices),
-            positions: findings.traps().map(Traps::positions),
-            difficulty: figures.and_then(|figures| figures.difficulty),
-            what_if: arguments.what_if.then_some(map),
-        };
+        let more = More { counts: Counts::of(&findings), what_if: arguments.what_if.then_some(map) };
         report.out = json_line(file, Some(&reading), Answer::of(&outcome), more);
         return report;
     }
@@ -139,12 +131,8 @@ fn figure_lines(findings: &Findings) -> impl Iterator<Item = String> {
 
 #[derive(Serialize)]
 struct More<'a> {
-    stops: Option<usize>,
-    solutions: Option<u32>,
-    traps: Option<usize>,
-    choices: Option<u32>,
-    positions: Option<usize>,
-    difficulty: Option<f64>,
+    #[serde(flatten)]
+    counts: Counts,
     #[serde(skip_serializing_if = "Option::is_none")]
     what_if: Option<Option<Map<'a>>>,
 }

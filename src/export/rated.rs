@@ -1,8 +1,8 @@
 //! Working a board out for a pack's JSON.
 
-use crate::analysis::{Findings, Topic, Traps};
+use crate::analysis::{Findings, Topic};
 use crate::board::Board;
-use crate::format::json::Figures;
+use crate::format::json::{Counts, Figures};
 use crate::search::{Budget, Halt, Outcome, Path};
 
 /// A board's answer and figures, as far as they were found.
@@ -22,16 +22,10 @@ impl Rated {
         let topics = [Topic::Solution, Topic::Figures, Topic::Stops, Topic::Traps];
         let halt = topics.into_iter().try_for_each(|topic| findings.work_out(topic, budget)).err();
         let outcome = findings.outcome(halt.unwrap_or(Halt::Cancelled));
-        let known = findings.figures();
         let figures = Figures {
             moves: outcome.move_count(),
             cells: outcome.path().map(Path::cell_count),
-            stops: findings.survey().map(|survey| survey.stops.count()),
-            solutions: known.map(|known| known.solutions.count()),
-            traps: findings.traps().map(Traps::count),
-            choices: known.map(|known| known.choices),
-            positions: findings.traps().map(Traps::positions),
-            difficulty: known.and_then(|known| known.difficulty),
+            counts: Counts::of(&findings),
         };
         Self { outcome: Some(outcome), figures, halt }
     }

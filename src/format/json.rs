@@ -6,6 +6,7 @@ use super::letters::{spell, spell_locks, spell_terrain, wall_letter};
 use super::pack::starts_pack_json;
 use super::stored::{StoredWithSolution, version_for};
 use super::{Refusal, SourceText};
+use crate::analysis::{Findings, Traps};
 use crate::board::{AfterJump, Board, Cell, Finish, Movement, Rim, RobotColour, Tile};
 use crate::search::{Outcome, Path};
 
@@ -47,12 +48,33 @@ struct Document<'a> {
 pub struct Figures {
     pub moves: Option<u32>,
     pub cells: Option<u64>,
+    #[serde(flatten)]
+    pub counts: Counts,
+}
+
+/// The figures beside the answer itself.
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub struct Counts {
     pub stops: Option<usize>,
     pub solutions: Option<u32>,
     pub traps: Option<usize>,
     pub choices: Option<u32>,
     pub positions: Option<usize>,
     pub difficulty: Option<f64>,
+}
+
+impl Counts {
+    pub fn of(findings: &Findings) -> Self {
+        let figures = findings.figures();
+        Self {
+            stops: findings.survey().map(|survey| survey.stops.count()),
+            solutions: figures.map(|figures| figures.solutions.count()),
+            traps: findings.traps().map(Traps::count),
+            choices: figures.map(|figures| figures.choices),
+            positions: findings.traps().map(Traps::positions),
+            difficulty: figures.and_then(|figures| figures.difficulty),
+        }
+    }
 }
 
 /// The boards come last, so that the start of a file tells a pack from a board.

@@ -18,13 +18,18 @@ pub struct ReadOptions {
 }
 
 impl ReadOptions {
-    /// A piece is never put on ground that cannot bear it, since clearing that would change the board.
-    pub(super) fn board(&self, grid: Grid, mut pieces: Pieces, mut setup: Setup) -> Result<Board, BoardError> {
+    /// Sets those that are given.
+    pub fn set_rules(&self, setup: &mut Setup) {
         setup.movement = self.movement.unwrap_or(setup.movement);
         setup.finish = self.finish.unwrap_or(setup.finish);
         setup.edge = self.edge.unwrap_or(setup.edge);
         setup.portals = self.portals.unwrap_or(setup.portals);
         setup.must_turn = self.must_turn.unwrap_or(setup.must_turn);
+    }
+
+    /// A piece is never put on ground that cannot bear it, since clearing that would change the board.
+    pub(super) fn board(&self, grid: Grid, mut pieces: Pieces, mut setup: Setup) -> Result<Board, BoardError> {
+        self.set_rules(&mut setup);
         pieces.robot = self.robot.or(pieces.robot);
         pieces.goal = self.goal.or(pieces.goal);
         Board::new(grid, pieces, setup)

@@ -151,6 +151,9 @@ pub enum Shape<'a> {
 }
 
 impl Shape<'_> {
+    /// How far below its centre a text's baseline lies, as a share of its size.
+    pub const BASELINE: f32 = 0.36;
+
     pub fn color(mut self) -> Color {
         *self.color_mut()
     }

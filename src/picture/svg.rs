@@ -126,7 +126,7 @@ fn write_shape(out: &mut String, shape: Shape) -> fmt::Result {
         Shape::Text { centre, size, bold, color, text } => {
             // Not every viewer can centre text upright, so the baseline is given.
             let x = centre.x;
-            let y = centre.y + size * 0.36;
+            let y = centre.y + size * Shape::BASELINE;
             let weight = if bold { " font-weight=\"600\"" } else { "" };
             writeln!(
                 out,

@@ -6,8 +6,8 @@ use std::time::Duration;
 use clap::builder::PossibleValue;
 use clap::{ArgGroup, Args, ValueEnum, value_parser};
 
-use super::options::{Wanted, seconds};
-use crate::board::{AfterJump, Finish, MAX_HELPERS, Movement, Rim, Setup, Size, Symmetry};
+use super::options::{Rules, Wanted, seconds};
+use crate::board::{MAX_HELPERS, Size, Symmetry};
 use crate::generate::Ingredient;
 
 #[derive(Debug, Args)]
@@ -58,39 +58,8 @@ pub struct Generate {
     /// Replace existing files
     #[arg(long)]
     pub force: bool,
-    #[command(flatten)]
+    #[command(flatten, next_help_heading = "The boards' rules")]
     pub rules: Rules,
-}
-
-#[derive(Debug, Args)]
-#[command(next_help_heading = "The boards' rules")]
-pub struct Rules {
-    /// How far a move goes [default: slide]
-    #[arg(long, ignore_case = true)]
-    movement: Option<Movement>,
-    /// Whether the robot must stop on the goal, or may pass over it [default: stop]
-    #[arg(long, ignore_case = true)]
-    finish: Option<Finish>,
-    /// Whether the edge of the board halts, is a pit, or leads to the far side [default: wall]
-    #[arg(long, ignore_case = true)]
-    edge: Option<Rim>,
-    /// What happens after a jump through a portal [default: slide-on]
-    #[arg(long, ignore_case = true)]
-    portals: Option<AfterJump>,
-    /// The robot must have travelled along both a row and a column
-    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
-    must_turn: Option<bool>,
-}
-
-impl Rules {
-    /// Sets those that are given.
-    pub fn apply(&self, setup: &mut Setup) {
-        setup.movement = self.movement.unwrap_or(setup.movement);
-        setup.finish = self.finish.unwrap_or(setup.finish);
-        setup.edge = self.edge.unwrap_or(setup.edge);
-        setup.portals = self.portals.unwrap_or(setup.portals);
-        setup.must_turn = self.must_turn.unwrap_or(setup.must_turn);
-    }
 }
 
 impl ValueEnum for Ingredient {

@@ -33,15 +33,7 @@ impl Wanted {
 }
 
 #[derive(Debug, Default, Args)]
-#[command(next_help_heading = "Overriding the file")]
-pub struct Overrides {
-    /// What a cell of a text or a Tiled map means, such as X=obstacle; once for each cell
-    ///
-    /// CELL is a character, a token between separators, `space`, `empty` (a spreadsheet's blank), or a tile's number or
-    /// class in a map. MEANING is floor, obstacle, rough, pit, robot, goal, helper, or another Tiled class of the manual.
-    /// `convert` also writes text and CSV in these cells.
-    #[arg(long, value_name = "CELL=MEANING", value_parser = Legend::entry, allow_hyphen_values = true)]
-    legend: Vec<(String, Class)>,
+pub struct Rules {
     /// How far a move goes
     #[arg(long, ignore_case = true)]
     movement: Option<Movement>,
@@ -57,6 +49,27 @@ pub struct Overrides {
     /// The robot must have travelled along both a row and a column
     #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
     must_turn: Option<bool>,
+}
+
+impl Rules {
+    pub fn options(&self) -> ReadOptions {
+        let Self { movement, finish, edge, portals, must_turn } = *self;
+        ReadOptions { movement, finish, edge, portals, must_turn, ..ReadOptions::default() }
+    }
+}
+
+#[derive(Debug, Default, Args)]
+#[command(next_help_heading = "Overriding the file")]
+pub struct Overrides {
+    /// What a cell of a text or a Tiled map means, such as X=obstacle; once for each cell
+    ///
+    /// CELL is a character, a token between separators, `space`, `empty` (a spreadsheet's blank), or a tile's number or
+    /// class in a map. MEANING is floor, obstacle, rough, pit, robot, goal, helper, or another Tiled class of the manual.
+    /// `convert` also writes text and CSV in these cells.
+    #[arg(long, value_name = "CELL=MEANING", value_parser = Legend::entry, allow_hyphen_values = true)]
+    legend: Vec<(String, Class)>,
+    #[command(flatten)]
+    rules: Rules,
     /// The robot's cell, counted from 0
     #[arg(long, value_name = "ROW,COL")]
     robot: Option<Cell>,
@@ -67,9 +80,8 @@ pub struct Overrides {
 
 impl Overrides {
     pub fn options(&self) -> ReadOptions {
-        let Self { movement, finish, edge, portals, must_turn, robot, goal, .. } = *self;
         let legend = self.legend.iter().cloned().collect();
-        ReadOptions { legend, movement, finish, edge, portals, must_turn, robot, goal }
+        ReadOptions { legend, robot: self.robot, goal: self.goal, ..self.rules.options() }
     }
 }
 

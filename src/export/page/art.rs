@@ -156,7 +156,7 @@ fn write_shape(out: &mut String, shape: Shape, class: usize) -> fmt::Result {
             write!(out, "<circle class=s{class} cx={} cy={} r={} />", Short(centre.x), Short(centre.y), Short(radius))
         }
         Shape::Text { centre, size, text, .. } => {
-            let baseline = centre.y + size * 0.36;
+            let baseline = centre.y + size * Shape::BASELINE;
             write!(out, "<text class=s{class} x={} y={}>{}</text>", Short(centre.x), Short(baseline), escape(text))
         }
     }
