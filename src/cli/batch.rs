@@ -1,88 +1,14 @@
 //! Working through many files at once, with the results in the order of the files.
 
 use std::collections::BTreeMap;
-use std::fmt::Display;
-use std::io::{self, Write};
-use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError, RwLock};
 use std::time::Duration;
 
 use super::Status;
-use super::args::{Limits, Overrides};
-use super::output::print;
+use super::args::Limits;
 use crate::analysis::{Findings, Topic};
-use crate::format::{Reading, Refusal, printable};
 use crate::search::{Budget, Halt, on_all_cores};
-use crate::storage::pack::{Index, Pack};
-use crate::storage::{self, Content};
-
-/// What there is to say about one file.
-#[derive(Default)]
-pub struct Report {
-    pub status: Status,
-    pub out: String,
-    pub messages: String,
-}
-
-impl Report {
-    /// Adds a line about `file` to standard error.
-    pub fn note(&mut self, file: &Path, message: impl Display) {
-        self.messages += &printable(&format!("{}: {message}", file.display()));
-        self.messages.push('\n');
-    }
-
-    pub fn note_reading(&mut self, file: &Path, reading: &Reading) {
-        for note in reading.notes() {
-            self.note(file, note);
-        }
-    }
-
-    pub fn refuse(&mut self, file: &Path, cause: impl Display) {
-        self.messages += "error: ";
-        self.note(file, cause);
-        self.status = Status::BadInput;
-    }
-
-    pub fn deliver(self) -> Status {
-        // There is nowhere left to report a failure to.
-        let _ = io::stderr().write_all(self.messages.as_bytes());
-        self.status.max(print(self.out.as_bytes()))
-    }
-}
-
-pub fn is_standard_stream(path: &Path) -> bool {
-    path.as_os_str() == "-"
-}
-
-/// The bytes of a file or of standard input.
-pub fn content(file: &Path) -> Result<Content, Refusal> {
-    if is_standard_stream(file) { Content::of_stream(io::stdin()) } else { Content::of_file_or_pipe(file) }
-}
-
-/// The one board there, with the options that override the file applied.
-pub fn load(file: &Path, overrides: &Overrides) -> Result<Reading, Refusal> {
-    content(file)?.board(&overrides.options())
-}
-
-/// The pack in a folder, which must have some levels. It says which exports it leaves out.
-///
-/// A damaged `ricochet.pack` is reported here too, as bad input, and the levels are then in the order of their names.
-pub fn pack_in(folder: &Path) -> Result<(Pack, Status), String> {
-    let pack = Pack::read(folder).map_err(|error| format!("{}: {}", folder.display(), storage::explain(&error)))?;
-    let mut report = Report::default();
-    if let Index::Damaged(refusal) = &pack.index {
-        report.refuse(&Pack::index_path(folder), refusal);
-    }
-    for export in &pack.exports {
-        report.note(export, "left out, as an export");
-    }
-    let status = report.deliver();
-    if pack.levels.is_empty() {
-        return Err(format!("{}: the folder has no boards (.{})", folder.display(), storage::EXTENSIONS.join(", .")));
-    }
-    Ok((pack, status))
-}
 
 /// Shares the memory limit among the files that are worked on at once.
 pub struct Allowance<'a> {

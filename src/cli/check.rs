@@ -4,8 +4,10 @@ use std::collections::HashMap;
 
 use super::Status;
 use super::args::Check;
-use super::batch::{self, Allowance, Report};
+use super::batch::{self, Allowance};
+use super::input;
 use super::output::{complain, tell};
+use super::report::Report;
 use crate::analysis::{Findings, Rating, Topic, Verdict, plural};
 use crate::format::printable;
 use crate::storage::pack::{Level, MISSING};
@@ -30,7 +32,7 @@ pub fn run(arguments: &Check) -> Status {
     let mut status = Status::Fine;
     let mut levels = Vec::new();
     for path in &arguments.paths {
-        match path.is_dir().then(|| batch::pack_in(path)) {
+        match path.is_dir().then(|| input::pack_in(path)) {
             Some(Ok((pack, of_its_index))) => {
                 levels.extend(pack.levels);
                 status = status.max(of_its_index);
@@ -66,7 +68,7 @@ fn examine(level: &Level, arguments: &Check, allowance: &Allowance) -> Examinati
         found.fail(Status::BadInput, MISSING);
         return found;
     }
-    let reading = match batch::load(file, &arguments.overrides) {
+    let reading = match input::load(file, &arguments.overrides) {
         Ok(reading) => reading,
         Err(refusal) => {
             found.fail(Status::BadInput, refusal.message);

@@ -10,8 +10,9 @@ use rayon::prelude::*;
 
 use super::Status;
 use super::args::{Generate, Overrides};
-use super::batch::{Report, is_standard_stream, load};
+use super::input::{is_standard_stream, load};
 use super::output::{complain, print, tell};
+use super::report::Report;
 use crate::analysis::plural;
 use crate::board::{Board, Size};
 use crate::format::{Format, printable, ron};

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use serde::{Serialize, Serializer};
 
 use super::args::Inspect;
-use super::batch::{self, Allowance, Report};
+use super::batch::{self, Allowance};
 use super::json::{Answer, json_line};
+use super::report::Report;
 use super::solve::{ADVICE_TIME, headline, load_puzzle, refused, status_of};
 use super::{Status, terminal};
 use crate::analysis::{Findings, Topic, Traps, WhatIf, capitalised, plural};

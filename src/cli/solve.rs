@@ -7,8 +7,10 @@ use serde::Serialize;
 
 use super::Status;
 use super::args::{Figure, Overrides, Solve};
-use super::batch::{self, Allowance, Report};
+use super::batch::{self, Allowance};
+use super::input;
 use super::json::{Answer, json_line};
+use super::report::Report;
 use crate::analysis::{TargetAnswers, Verdict, moves_without_turning, path_in_words, plural, turning_remark};
 use crate::board::{Board, Draft};
 use crate::format::{Reading, Refusal, printable};
@@ -48,7 +50,7 @@ fn solve_targets(file: &Path, arguments: &Solve, allowance: &Allowance) -> Resul
         target: [u16; 2],
     }
 
-    let reading = batch::load(file, &arguments.overrides)?;
+    let reading = input::load(file, &arguments.overrides)?;
     let board = &reading.board;
     if board.targets().is_empty() {
         return Err(Refusal::new("the board has no targets"));
@@ -108,7 +110,7 @@ fn add_answer(report: &mut Report, figure: Option<Figure>, outcome: &Outcome, li
 
 /// Reads a board that is no draft.
 pub(super) fn load_puzzle(file: &Path, overrides: &Overrides) -> Result<Reading, Refusal> {
-    let reading = batch::load(file, overrides)?;
+    let reading = input::load(file, overrides)?;
     if let Some(lack) = reading.board.lack() {
         let option = match lack {
             Draft::NoRobot => "--robot ROW,COL",

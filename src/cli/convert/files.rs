@@ -9,8 +9,10 @@ use crate::analysis::Findings;
 use crate::board::Board;
 use crate::cli::Status;
 use crate::cli::args::{Convert, Overlay, Style};
-use crate::cli::batch::{self, Allowance, Report, is_standard_stream};
+use crate::cli::batch::{self, Allowance};
+use crate::cli::input::{self, is_standard_stream};
 use crate::cli::output::print;
+use crate::cli::report::Report;
 use crate::export::{Conversion, ExportError, Look, Remark, Target, plan, planned_path, real_path};
 use crate::format::text::Spelling;
 use crate::format::{Format, Legend, ReadOptions, Reading, tmx};
@@ -41,7 +43,7 @@ pub fn run(arguments: &Convert, target: Target, pairs: &[(PathBuf, PathBuf)]) ->
 fn lost_in_place(file: &Path, reading: &Reading, target: Target, legend: &Legend) -> io::Result<Option<&'static str>> {
     // What the other options change was asked for, so the file is compared with its own board.
     let options = ReadOptions { legend: legend.clone(), ..ReadOptions::default() };
-    let own = batch::content(file).and_then(|content| content.board(&options));
+    let own = input::content(file).and_then(|content| content.board(&options));
     let board = &own.as_ref().unwrap_or(reading).board;
     let is_named = !board.setup.name.is_empty() || !board.setup.notes.is_empty();
     let is_marked = !board.locks().is_empty() || board.has_colours();
@@ -81,7 +83,7 @@ impl Job<'_> {
     fn convert(&self, conversion: &Conversion, allowance: &Allowance, report: &mut Report) {
         let Conversion { input, output, .. } = conversion;
         let readings =
-            match batch::content(input).and_then(|content| content.boards(&self.arguments.overrides.options())) {
+            match input::content(input).and_then(|content| content.boards(&self.arguments.overrides.options())) {
                 Ok(readings) => readings,
                 Err(refusal) => return report.refuse(input, refusal),
             };

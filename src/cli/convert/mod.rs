@@ -6,8 +6,9 @@ mod remarks;
 
 use super::Status;
 use super::args::Convert;
-use super::batch::{self, Report, is_standard_stream};
+use super::input::{self, is_standard_stream};
 use super::output::complain;
+use super::report::Report;
 use crate::export::{PackTarget, Target, output_in};
 use crate::storage::{self, pack::MISSING};
 
@@ -44,7 +45,7 @@ fn convert_file(arguments: &Convert, named: Option<Target>) -> Status {
 
 fn convert_folder(arguments: &Convert, target: Target) -> Result<Status, String> {
     let Convert { input, output, .. } = arguments;
-    let (pack, of_its_index) = batch::pack_in(input)?;
+    let (pack, of_its_index) = input::pack_in(input)?;
     let mut report = Report { status: of_its_index, ..Report::default() };
     let names_a_pack = target == Target::Json && output.extension().and_then(Target::with_extension) == Some(target);
     if names_a_pack && !output.is_dir() {

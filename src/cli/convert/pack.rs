@@ -5,15 +5,16 @@ use std::path::{Path, PathBuf};
 use super::remarks::{EXISTS, pass_on};
 use crate::cli::Status;
 use crate::cli::args::Convert;
-use crate::cli::batch::{self, Report};
+use crate::cli::input;
 use crate::cli::output::complain;
+use crate::cli::report::Report;
 use crate::export::{self, ExportError, FiledBoard, PackExport, PackTarget, Remark, real_path};
 use crate::search::Budget;
 use crate::storage::Replace;
 
 /// The levels of a folder.
 pub fn of_folder(arguments: &Convert, target: PackTarget) -> Status {
-    let (pack, of_its_index) = match batch::pack_in(&arguments.input) {
+    let (pack, of_its_index) = match input::pack_in(&arguments.input) {
         Ok(read) => read,
         Err(cause) => return complain(cause),
     };
@@ -32,7 +33,7 @@ pub fn of_file(arguments: &Convert) -> Status {
         return status;
     }
     let mut remarks = Vec::new();
-    let boards = export::read_boards(input, batch::content(input), &arguments.overrides.options(), &mut remarks);
+    let boards = export::read_boards(input, input::content(input), &arguments.overrides.options(), &mut remarks);
     let title = match &boards[..] {
         [only] => only.name(),
         _ => arguments.output.file_stem().unwrap_or_default().display().to_string(),

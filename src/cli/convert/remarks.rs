@@ -1,7 +1,7 @@
 //! What an export has to say, on standard error and in the exit status.
 
 use crate::cli::Status;
-use crate::cli::batch::Report;
+use crate::cli::report::Report;
 use crate::export::{Concern, Remark};
 
 pub const EXISTS: &str = "the file exists; give --force to replace it";
