@@ -207,8 +207,7 @@ impl Findings {
     }
 
     fn own_space(&self, game: &Game, budget: &Budget) -> Result<Option<&Arc<Space>>, Halt> {
-        // A draft has no solution to stop at.
-        let goes_past_solutions = game.rules.goal().is_some() || self.board.lack().is_some();
+        let goes_past_solutions = game.rules.goal().is_some();
         let scope = Scope { helpers_move: false, goes_past_solutions, keeps_moves: !self.board.has_helpers() };
         let space = self.known.own_space.get_or(|| {
             let mut is_solved = false;

@@ -114,11 +114,15 @@ impl Board {
         self.is_plain() && !self.has_helpers()
     }
 
+    /// Whether it has a goal, a gem or a pad.
+    pub fn has_aim(&self) -> bool {
+        self.pieces.goal.is_some()
+            || self.grid.specials().meets(Terrains::default().with(Terrain::Gem).with(Terrain::Pad))
+    }
+
     /// What it lacks, if it is a draft.
     pub fn lack(&self) -> Option<Draft> {
-        let has_aim = self.pieces.goal.is_some()
-            || self.grid.specials().meets(Terrains::default().with(Terrain::Gem).with(Terrain::Pad));
-        match (self.pieces.robot, has_aim) {
+        match (self.pieces.robot, self.has_aim()) {
             (Some(_), true) => None,
             (None, true) => Some(Draft::NoRobot),
             (Some(_), false) => Some(Draft::NoGoal),

@@ -119,7 +119,7 @@ impl<'a> Candidate<'a> {
                 self.is_stale = false;
             }
         }
-        if (self.rules.goal(), self.rules.finish()) != (goal, finish) {
+        if !self.rules.has_aim() || (self.rules.goal(), self.rules.finish()) != (goal, finish) {
             Arc::make_mut(&mut self.rules).set_goal(goal, finish);
         }
         &self.rules

@@ -20,6 +20,8 @@ pub struct Rules {
     pub(super) edge: Rim,
     pub(super) after_jump: AfterJump,
     pub(super) goal: Option<Cell>,
+    /// False for a draft with no goal, gem or pad, which nothing solves.
+    has_aim: bool,
     pub(super) pads: Vec<Cell>,
     pub(super) portals: Portals,
     pub(super) changeables: Changeables,
@@ -88,6 +90,7 @@ impl Rules {
             edge: board.setup.edge,
             after_jump: board.setup.portals,
             goal: board.pieces().goal,
+            has_aim: board.has_aim(),
             pads: grid.special_cells(Terrains::default().with(Terrain::Pad)).collect(),
             portals: Portals::of(grid),
             changeables: Changeables::of(board),
@@ -114,6 +117,11 @@ impl Rules {
 
     pub fn goal(&self) -> Option<Cell> {
         self.goal
+    }
+
+    #[inline(always)]
+    pub fn has_aim(&self) -> bool {
+        self.has_aim
     }
 
     pub fn finish(&self) -> Finish {
@@ -190,6 +198,7 @@ impl Rules {
     /// Moves the goal, or with none leaves a board that is solved once all else is done.
     pub fn set_goal(&mut self, goal: Option<Cell>, finish: Finish) {
         self.goal = goal;
+        self.has_aim = true;
         self.finish = finish;
         self.set_catch(goal.filter(|_| finish == Finish::Pass));
     }

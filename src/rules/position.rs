@@ -67,7 +67,7 @@ impl Rules {
     /// As much of that as can be told without the other pieces.
     #[inline(always)]
     pub fn may_be_solved_by(&self, robot: Cell, changes: &[u64]) -> bool {
-        self.goal.is_none_or(|goal| goal == robot) && self.changeables.is_all_done(changes)
+        self.goal.map_or(self.has_aim(), |goal| goal == robot) && self.changeables.is_all_done(changes)
     }
 
     /// A pad needs a block, or any robot on a board that starts with no blocks.

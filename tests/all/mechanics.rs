@@ -181,3 +181,18 @@ fn no_edit_makes_a_third_portal() {
     full.paste(&pair, (0, 18));
     assert_eq!(full, with_fields("112233445566778899...", ""));
 }
+
+#[test]
+fn nothing_solves_a_draft() {
+    for (rows, fields) in [(".K..", "finish: Pass"), (".>..", "finish: Pass"), (".K..", "finish: Stop")] {
+        let draft = with_fields(rows, &format!("robot: (0, 0), {fields}"));
+        assert_eq!(first_move(&draft, Dir::Right).0, Ok(Cell::new(0, 3)), "{rows} {fields}");
+
+        let findings = Findings::new(draft, None);
+        findings.work_out(Topic::Stops, &Budget::default()).unwrap();
+        assert!(findings.route().is_none(), "{rows} {fields}");
+        let survey = findings.survey().unwrap();
+        let tree = search::SearchTree::of_stops(&survey.stops, &survey.rules, None, &Budget::default()).unwrap();
+        assert!(!tree.has_found_target() && tree.nodes().len() == survey.stops.count(), "{rows} {fields}");
+    }
+}

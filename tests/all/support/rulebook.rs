@@ -45,7 +45,8 @@ impl State {
             Terrain::Pad => coverers.contains(&cell),
             _ => true,
         };
-        board.pieces().goal.is_none_or(|goal| goal == self.robots[0])
+        board.lack().is_none()
+            && board.pieces().goal.is_none_or(|goal| goal == self.robots[0])
             && (!board.setup.must_turn || self.axes == [true; 2])
             && board.size().cells().all(is_done)
     }
