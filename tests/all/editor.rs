@@ -214,6 +214,26 @@ fn with_helpers_the_last_solution_shows_at_once() {
 }
 
 #[test]
+fn a_figure_that_ran_out_of_memory_is_carried_on() {
+    let folder = Folder::with(&[(
+        "a.ron",
+        &show(&boards::with_fields(".... ....", "robot: (0, 0), goal: (0, 3), helpers: [(1, 1)]")),
+    )]);
+    let mut desk = Headless::start(&folder);
+    let hold = desk.hold(Lane::Analysis(Topic::Traps));
+    desk.send(Input::Open(folder.path("a.ron")));
+    desk.until("the figures", |editor| editor.findings().board.has_helpers() && editor.findings().figures().is_some());
+    let mut all_memory = Vec::new();
+    for bytes in [1 << 20, 1 << 10, 1] {
+        all_memory.extend(std::iter::from_fn(|| desk.jobs.budget().reserve(bytes).ok()));
+    }
+    drop(hold);
+    desk.until("the traps are given up", |editor| editor.document().live.has_given_up_on(Topic::Traps));
+    desk.input(Command::KeepGoing);
+    assert!(desk.findings().traps().is_some() && !desk.document().live.can_keep_going());
+}
+
+#[test]
 fn a_running_search_is_stopped_and_its_picture_exported_without_another() {
     let folder = Folder::with(&[("a.ron", &show(&boards::out_of_reach()))]);
     let mut desk = Headless::start(&folder);

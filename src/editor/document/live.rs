@@ -24,7 +24,7 @@ enum Work {
     Halted(Halt),
 }
 
-/// How far the search for a solution goes before it asks whether to keep going.
+/// How far a search goes before it asks whether to keep going.
 #[derive(Clone, Copy)]
 struct Limits {
     time: Duration,
@@ -111,7 +111,7 @@ impl Live {
         let first = if is_simple { [Topic::Solution, Topic::Stops] } else { [Topic::Stops, Topic::Solution] };
         let patience = if is_small { WAIT_FOR_PATH } else { Duration::ZERO };
         for topic in first {
-            // The search for the stops finds the solution too. If it is slow, the solution gets a search of its own.
+            // Over positions, the search for the stops finds the solution too. If it is slow, the solution gets its own.
             let waits = if topic == Topic::Stops && !is_simple { patience / 2 } else { patience };
             let has_begun = self.start(topic, jobs);
             self.collect(topic, if has_begun { began + waits } else { began })?;
@@ -192,14 +192,23 @@ impl Live {
         self.work.insert(Topic::Solution, Work::Halted(Halt::Cancelled));
     }
 
+    /// What has ended the work on each topic that is still open.
+    fn halts(&self) -> impl Iterator<Item = Halt> {
+        self.work.iter().filter_map(|(&topic, work)| match work {
+            Work::Halted(why) if !self.findings.is_settled(topic) => Some(*why),
+            _ => None,
+        })
+    }
+
     pub fn can_keep_going(&self) -> bool {
-        self.gave_up().is_some_and(|why| why != Halt::OutOfMemory || self.limits.mib < MOST_MIB)
+        self.halts().any(|why| why != Halt::OutOfMemory || self.limits.mib < MOST_MIB)
     }
 
     /// Carries on with no time limit, and with twice the memory if that had run out.
     pub fn keep_going(&mut self) {
-        let factor = if self.gave_up() == Some(Halt::OutOfMemory) { 2 } else { 1 };
-        self.limits = Limits { time: Duration::MAX, mib: self.limits.mib * factor };
+        let needs_memory = self.halts().any(|why| why == Halt::OutOfMemory);
+        let mib = if needs_memory { MOST_MIB.min(2 * self.limits.mib) } else { self.limits.mib };
+        self.limits = Limits { time: Duration::MAX, mib };
         self.work.retain(|_, work| matches!(work, Work::Running(_)));
     }
 }
