@@ -80,10 +80,10 @@ impl Findings {
         let stops = Arc::new(stops);
         match board.pieces().goal.filter(|_| board.is_plain()) {
             Some(goal) if self.is_simple() => {
-                let puzzle = Puzzle::of(board, Arc::clone(&rules), Arc::clone(&stops), (robot, goal));
+                let puzzle = Puzzle::of(board, Arc::clone(&rules), Arc::clone(&stops), (robot, goal), budget)?;
                 self.known.puzzle.get_or_init(|| Arc::new(puzzle));
             }
-            Some(goal) => self.offer(stops.path_to(&rules, goal)),
+            Some(goal) => self.offer(stops.path_to(&rules, goal, budget)?),
             None => {}
         }
         self.offer_earlier(game);

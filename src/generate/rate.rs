@@ -39,7 +39,7 @@ pub(super) fn rate(
         && board.is_simple()
     {
         let stops = Arc::new(Stops::find(&rules, ends.0, budget)?);
-        return Rating::of_puzzle(&Arc::new(Puzzle::of(board, rules, stops, ends)), budget);
+        return Rating::of_puzzle(&Arc::new(Puzzle::of(board, rules, stops, ends, budget)?), budget);
     }
 
     let figures = Figures::of_space(Arc::new(solver.shortest(path.move_count(), budget)?), path, budget)?;

@@ -218,6 +218,7 @@ pub struct Flood {
     layout: Layout,
     /// For each block.
     seen: Vec<u64>,
+    count: usize,
     parts: Vec<Part>,
     /// Where each wave ends among the parts.
     ends: Vec<u32>,
@@ -251,8 +252,9 @@ impl Flood {
             ends.push(parts.len() as u32);
             false
         })?;
-        let seen = front.blocks.iter().map(|block| !block.unseen).collect();
-        Ok(Self { source, layout: front.layout, seen, parts, ends })
+        let seen: Vec<u64> = front.blocks.iter().map(|block| !block.unseen).collect();
+        let count = seen.iter().map(|cells| cells.count_ones() as usize).sum();
+        Ok(Self { source, layout: front.layout, seen, count, parts, ends })
     }
 
     /// The first shortest path. The waves spread from the goal, so that each step has only to lead nearer.
@@ -271,7 +273,7 @@ impl Flood {
     }
 
     pub fn count(&self) -> usize {
-        self.seen.iter().map(|cells| cells.count_ones() as usize).sum()
+        self.count
     }
 
     #[inline]

@@ -52,7 +52,7 @@ impl Stops {
     pub fn count(&self) -> usize {
         match &self.found {
             Found::ByCell(waves) => waves.nodes().len(),
-            Found::ByBlock(flood, waves) => waves.get().map_or_else(|| flood.count(), |waves| waves.nodes().len()),
+            Found::ByBlock(flood, _) => flood.count(),
         }
     }
 
@@ -89,12 +89,12 @@ impl Stops {
     }
 
     /// The first shortest way to a stop.
-    pub fn path_to(&self, rules: &Rules, cell: Cell) -> Option<Path> {
-        if let Some((space, firsts)) = &self.positions {
-            return space.path_to(*firsts.iter().find(|&&id| space.robot(id) == cell)?);
-        }
+    pub fn path_to(&self, rules: &Rules, cell: Cell, budget: &Budget) -> Result<Option<Path>, Halt> {
         if !self.contains(cell) {
-            return None;
+            return Ok(None);
+        }
+        if let Some((space, firsts)) = &self.positions {
+            return Ok(firsts.iter().find(|&&id| space.robot(id) == cell).and_then(|&id| space.path_to(id)));
         }
         match &self.found {
             Found::ByCell(waves) => {
@@ -102,11 +102,9 @@ impl Stops {
                     Some(table) => table.get(cell),
                     None => waves.depth_of(&Forward(rules), cell.pack()),
                 };
-                trace_cells(rules, waves, cell, depth?)
+                Ok(depth.and_then(|depth| trace_cells(rules, waves, cell, depth)))
             }
-            Found::ByBlock(flood, _) => {
-                Flood::solve(rules, flood.source(), cell, &Budget::default()).into_result().ok()?
-            }
+            Found::ByBlock(flood, _) => Flood::solve(rules, flood.source(), cell, budget).into_result(),
         }
     }
 }

@@ -75,7 +75,7 @@ fn a_large_walk_has_the_answers_of_the_plain_search() {
             board.size().cells().all(|cell| [stops.distances().at(cell), back.at(cell)] == [distances.at(cell); 2])
         );
         for cell in (0..5).map(|_| random_cell(board.size(), rng)) {
-            assert_eq!(stops.path_to(&rules, cell), way(cell));
+            assert_eq!(stops.path_to(&rules, cell, &Budget::default()), Ok(way(cell)));
         }
         assert_eq!(search::solve(&board, budget).unwrap().path(), way(goal).as_ref());
     }

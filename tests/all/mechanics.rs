@@ -118,7 +118,10 @@ fn every_mix_is_solved_in_the_fewest_moves_and_has_its_stops() {
         let found: HashMap<_, _> = survey.stops.cells().map(|cell| (cell, survey.stops.distances().at(cell))).collect();
         assert_eq!(found, stops, "{}", show(&board));
         for (&cell, &distance) in stops.iter().take(3) {
-            assert_eq!(survey.stops.path_to(&survey.rules, cell).unwrap().move_count(), distance);
+            assert_eq!(
+                survey.stops.path_to(&survey.rules, cell, &Budget::default()).unwrap().unwrap().move_count(),
+                distance
+            );
         }
     }
     assert!(solved > 500, "{solved}");

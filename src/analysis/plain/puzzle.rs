@@ -22,13 +22,20 @@ impl Puzzle {
     pub fn new(board: &Board, budget: &Budget) -> Result<Result<Self, Halt>, Draft> {
         let (start, goal) = board.ends()?;
         let rules = Arc::new(Rules::new(board));
-        Ok(Stops::find(&rules, start, budget).map(|stops| Self::of(board, rules, Arc::new(stops), (start, goal))))
+        Ok(Stops::find(&rules, start, budget)
+            .and_then(|stops| Self::of(board, rules, Arc::new(stops), (start, goal), budget)))
     }
 
     /// A puzzle from the stops that have been found for it.
-    pub fn of(board: &Board, rules: Arc<Rules>, stops: Arc<Stops>, (start, goal): (Cell, Cell)) -> Self {
-        let path = stops.path_to(&rules, goal).map(Arc::new);
-        Self { board: board.clone(), rules, start, goal, stops, path }
+    pub fn of(
+        board: &Board,
+        rules: Arc<Rules>,
+        stops: Arc<Stops>,
+        (start, goal): (Cell, Cell),
+        budget: &Budget,
+    ) -> Result<Self, Halt> {
+        let path = stops.path_to(&rules, goal, budget)?.map(Arc::new);
+        Ok(Self { board: board.clone(), rules, start, goal, stops, path })
     }
 
     pub fn moves(&self) -> Option<u32> {

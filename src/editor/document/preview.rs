@@ -133,7 +133,7 @@ fn work_out(before: Board, findings: &Findings, subject: Subject, point: Point, 
     let size = findings.board.size();
     let way_here = findings
         .survey()
-        .and_then(|survey| survey.stops.path_to(&survey.rules, cell))
+        .and_then(|survey| survey.stops.path_to(&survey.rules, cell, budget).ok().flatten())
         .map(|path| Route::new(path, size));
     let doom = findings.traps().and_then(|traps| traps.way_into(cell, budget));
     let doom = doom.map(|(path, fatal_move)| Doom { way: Route::new(path, size), fatal_move });
