@@ -60,6 +60,7 @@ pub(super) struct Known {
     pub traps: Lazy<Option<Traps>>,
     pub needs: Lazy<Needs>,
     pub diagnosis: Lazy<Diagnosis>,
+    pub repairs: Lazy<Vec<Repair>>,
     pub what_if: OnceLock<WhatIf>,
     pub roles: OnceLock<CellMap<Role>>,
     pub targets: OnceLock<Arc<TargetAnswers>>,
@@ -68,7 +69,6 @@ pub(super) struct Known {
     pub puzzle: OnceLock<Arc<Puzzle>>,
     pub left: Lazy<Arc<Distances>>,
     pub bounds: Lazy<ChangeBounds>,
-    pub repairs: Lazy<Vec<Repair>>,
 
     // Only of the others.
     /// The positions that the robot can bring about by itself, and those that all robots can.

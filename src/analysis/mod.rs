@@ -1,11 +1,12 @@
 //! What there is to say about a puzzle besides its solution.
 //!
 //! `general` works each thing out over positions, for any board. `plain` has shortcuts for one robot on plain terrain,
-//! and `findings` picks between them.
+//! and `workings` picks between them.
 
 mod cell_map;
 mod chance;
 mod diagnosis;
+mod english;
 mod figures;
 mod findings;
 mod general;
@@ -28,6 +29,7 @@ mod workings;
 
 pub use cell_map::CellMap;
 pub use diagnosis::{Diagnosis, Reason, Repair};
+pub use english::{capitalised, grouped, plural};
 pub use figures::{Figures, Solutions};
 pub use findings::{Findings, Game, Survey};
 pub use general::PositionTraps;
@@ -41,6 +43,6 @@ pub use topic::Topic;
 pub use traps::{Trap, Traps};
 pub use turning::{moves_without_turning, turning_remark};
 pub use variant::Variant;
-pub use verdict::{MAX_SOLUTIONS, MAX_SOLUTIONS_WITH_HELPERS, SolutionCount, Verdict, capitalised, grouped, plural};
+pub use verdict::{MAX_SOLUTIONS, MAX_SOLUTIONS_WITH_HELPERS, SolutionCount, Verdict};
 pub use what_if::{Impact, WhatIf};
 pub use words::{aim_in_words, move_in_words, path_in_words, robot_name};

@@ -1,14 +1,13 @@
 //! Where the rule that the robot must turn changes the answer, which looks like a fault to those who forget the rule.
 
 use super::plural;
-use crate::board::{Board, Cell, Terrain};
+use crate::board::{Board, Cell};
 use crate::search::{Budget, Halt, Outcome, Solver};
 
 /// False only if the rule cannot change the answer: without a jump, the way to another row and column has a turn.
 pub(super) fn may_matter(board: &Board) -> bool {
     let is_in_line = |(robot, goal): (Cell, Cell)| robot.row == goal.row || robot.col == goal.col;
-    let has_portals = || board.grid().specials().iter().any(|terrain| matches!(terrain, Terrain::Portal(_)));
-    board.setup.must_turn && (board.ends().ok().is_none_or(is_in_line) || has_portals())
+    board.setup.must_turn && (board.ends().ok().is_none_or(is_in_line) || board.has_portals())
 }
 
 /// The board without the rule.

@@ -185,6 +185,15 @@ impl Size {
         self.width as usize * self.height as usize
     }
 
+    /// The bits that hold any row, and any column.
+    pub const fn row_bits(self) -> u32 {
+        self.transposed().col_bits()
+    }
+
+    pub const fn col_bits(self) -> u32 {
+        self.width.next_power_of_two().trailing_zeros()
+    }
+
     pub const fn transposed(self) -> Self {
         Self { width: self.height, height: self.width }
     }

@@ -114,6 +114,10 @@ impl Board {
         self.is_plain() && !self.has_helpers()
     }
 
+    pub fn has_portals(&self) -> bool {
+        self.grid.specials().iter().any(|terrain| matches!(terrain, Terrain::Portal(_)))
+    }
+
     /// Whether it has a goal, a gem or a pad.
     pub fn has_aim(&self) -> bool {
         self.pieces.goal.is_some()

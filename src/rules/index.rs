@@ -266,6 +266,12 @@ impl Rules {
         self.exits.offsets(index)
     }
 
+    /// Likewise: how many moves that cell has.
+    #[inline(always)]
+    pub fn walk_count(&self, index: usize) -> usize {
+        self.walks_from(index).iter().filter(|&&step| step != 0).count()
+    }
+
     /// Likewise: a byte for each cell of a row, whose four low bits say which moves it has.
     pub fn walks_in_row(&self, row: u16) -> &[u8] {
         self.exits.of_row(self.size(), row)

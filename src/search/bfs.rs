@@ -209,7 +209,7 @@ impl Bfs {
         &self.queue[..self.len()]
     }
 
-    /// The nodes at distance `depth`, in the order of their first paths.
+    /// The nodes at distance `depth`: in the order of their first paths, unless the waves were given ready-made.
     #[inline]
     pub fn wave(&self, depth: u32) -> &[Node] {
         &self.queue[self.nearer_than(depth)..self.nearer_than(depth + 1)]

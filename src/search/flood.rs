@@ -236,7 +236,7 @@ impl Flood {
             return false;
         }
         let sample = (0..rules.size().count()).step_by(rules.size().count() / 256 + 1);
-        let exits = sample.map(|index| rules.walks_from(index).iter().filter(|&&step| step != 0).count());
+        let exits = sample.map(|index| rules.walk_count(index));
         let (cells, moves) =
             exits.filter(|&exits| exits > 0).fold((0, 0), |(cells, sum), exits| (cells + 1, sum + exits));
         // Corridors have two moves a cell on average, and open ground four.

@@ -27,8 +27,7 @@ pub fn diagnose(puzzle: &Puzzle, budget: &Budget) -> Result<Diagnosis, Halt> {
 
 /// The diagnosis if not even walking leads to the goal, with every special tile taken for floor.
 pub fn sealed_off(board: &Board, budget: &Budget) -> Result<Option<Diagnosis>, Halt> {
-    let has_portals = board.grid().specials().iter().any(|terrain| matches!(terrain, Terrain::Portal(_)));
-    let has_other_ways = has_portals || board.setup.edge == Rim::Wrap || !board.pieces().blocks.is_empty();
+    let has_other_ways = board.has_portals() || board.setup.edge == Rim::Wrap || !board.pieces().blocks.is_empty();
     let Some((start, goal)) = board.ends().ok().filter(|_| !has_other_ways) else { return Ok(None) };
     let grid = Grid::from_fn(board.size(), |row, tiles| {
         for (tile, &old) in tiles.iter_mut().zip(board.grid().row(row)) {

@@ -140,7 +140,9 @@ impl Plan<'_> {
         if moves == FAR {
             return Some(Outcome::Unsolvable);
         }
-        self.effort.checked_sub(moves as usize)?;
+        if moves as usize > self.effort {
+            return None;
+        }
         let mut at = start;
         let mut stops = vec![at.pack()];
         for left in (0..moves).rev() {

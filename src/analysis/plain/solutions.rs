@@ -36,7 +36,6 @@ impl CellSolutions {
         let stops = puzzle.stops.waves();
         let distances = puzzle.stops.distances();
         let options = |cell: Cell| puzzle.rules.landings(cell).iter().filter(|&&to| to != cell).count();
-        let steps_from = |cell| puzzle.rules.walks_from(size.index(cell)).iter().filter(|&&step| step != 0).count();
         let mut wave = vec![Onward { cell: puzzle.goal, ways: 1, sum: Chance::CERTAIN }];
         let mut before: Vec<Onward> = Vec::new();
         // Backwards from the goal, a wave at a time, which meets no stop that is on no solution.
@@ -50,7 +49,7 @@ impl CellSolutions {
                 // A walk has one way back from wherever it came, so all that lead here get the same share.
                 let landings = (!puzzle.rules.is_reversible()).then(|| puzzle.rules.landings(cell));
                 let share = match landings {
-                    None if cell != puzzle.goal => sum.one_in(steps_from(cell) - 1),
+                    None if cell != puzzle.goal => sum.one_in(puzzle.rules.walk_count(size.index(cell)) - 1),
                     _ => sum,
                 };
                 graph.successors(

@@ -26,6 +26,8 @@ const LEAST_SHARED: usize = 3;
 
 #[derive(Debug)]
 pub struct Space {
+    /// Dropped first, so that the next search need not wait while the tables are freed.
+    memory: Option<Reservation>,
     expander: Arc<Expander>,
     start: Position,
     numbering: Numbering,
@@ -40,7 +42,6 @@ pub struct Space {
     first_moves: Vec<u32>,
     targets: Vec<Id>,
     successors: Successors,
-    memory: Option<Reservation>,
 }
 
 impl Space {
@@ -107,10 +108,6 @@ impl Space {
 
     pub fn start(&self) -> &Position {
         &self.start
-    }
-
-    pub fn scope(&self) -> Scope {
-        self.expander.scope
     }
 
     /// The positions found so far.

@@ -20,10 +20,9 @@ pub struct Packing {
 impl Packing {
     pub fn new(rules: &Rules, start: &Position) -> Self {
         let size = rules.size();
-        let bits_for = |side: u16| side.next_power_of_two().trailing_zeros();
-        let col_bits = bits_for(size.width());
+        let col_bits = size.col_bits();
         let needs_spare = start.cells.len() > start.robots && size.count().is_power_of_two();
-        let field_bits = (col_bits + bits_for(size.height()) + u32::from(needs_spare)).max(1) as usize;
+        let field_bits = (col_bits + size.row_bits() + u32::from(needs_spare)).max(1) as usize;
         let mut end = rules.change_bits();
         let place = |_| {
             // No field straddles two words.

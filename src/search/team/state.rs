@@ -17,8 +17,7 @@ pub struct Layout {
 
 impl Layout {
     pub fn of(size: Size) -> Self {
-        let bits_for = |side: u16| side.next_power_of_two().trailing_zeros();
-        Self { size, col_bits: bits_for(size.width()), bits: bits_for(size.width()) + bits_for(size.height()) }
+        Self { size, col_bits: size.col_bits(), bits: size.col_bits() + size.row_bits() }
     }
 
     #[inline(always)]
