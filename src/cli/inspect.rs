@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 use super::args::Inspect;
 use super::batch::{self, Allowance};
-use super::json::{Answer, json_line};
+use super::json::JsonLine;
 use super::report::Report;
 use super::solve::{ADVICE_TIME, headline, load_puzzle, refused, status_of};
 use super::{Status, terminal};
@@ -48,7 +48,7 @@ fn inspect(file: &Path, arguments: &Inspect, allowance: &Allowance) -> Report {
     let map = findings.what_if().filter(|map| map.is_complete()).map(|map| Map { findings: &findings, map });
     if arguments.json {
         let more = More { counts: Counts::of(&findings), what_if: arguments.what_if.then_some(map) };
-        report.out = json_line(file, Some(&reading), Answer::of(&outcome), more);
+        report.json.push(JsonLine::new(file, Some(&reading), Ok(outcome), more));
         return report;
     }
     if halt.is_none() {

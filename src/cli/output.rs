@@ -7,10 +7,14 @@ use super::Status;
 use crate::format::printable;
 use crate::storage::explain;
 
-/// Writes to standard output. A reader that has gone, such as `head`, is no fault.
 pub fn print(bytes: &[u8]) -> Status {
+    print_with(|out| out.write_all(bytes))
+}
+
+/// Writes to standard output. A reader that has gone, such as `head`, is no fault.
+pub fn print_with(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Status {
     let mut out = io::stdout().lock();
-    match out.write_all(bytes).and_then(|()| out.flush()) {
+    match write(&mut out).and_then(|()| out.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             complain(format_args!("the output could not be written: {}", explain(&error)))
         }

@@ -5,13 +5,15 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::Status;
-use super::output::print;
+use super::json::JsonLine;
+use super::output::print_with;
 use crate::format::{Reading, printable};
 
 #[derive(Default)]
 pub struct Report {
     pub status: Status,
     pub out: String,
+    pub json: Vec<JsonLine>,
     pub messages: String,
 }
 
@@ -37,6 +39,12 @@ impl Report {
     pub fn deliver(self) -> Status {
         // There is nowhere left to report a failure to.
         let _ = io::stderr().write_all(self.messages.as_bytes());
-        self.status.max(print(self.out.as_bytes()))
+        let printed = print_with(|out| {
+            for line in &self.json {
+                line.write(out)?;
+            }
+            out.write_all(self.out.as_bytes())
+        });
+        self.status.max(printed)
     }
 }

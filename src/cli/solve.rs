@@ -9,7 +9,7 @@ use super::Status;
 use super::args::{Figure, Overrides, Solve};
 use super::batch::{self, Allowance};
 use super::input;
-use super::json::{Answer, json_line};
+use super::json::JsonLine;
 use super::report::Report;
 use crate::analysis::{TargetAnswers, Verdict, moves_without_turning, path_in_words, plural, turning_remark};
 use crate::board::{Board, Draft};
@@ -33,7 +33,7 @@ fn solve_board(file: &Path, arguments: &Solve, allowance: &Allowance) -> Result<
     let outcome = outcome_of(&reading, allowance);
     let mut report = Report { status: status_of(&outcome), ..Report::default() };
     if arguments.json {
-        report.out = json_line(file, Some(&reading), Answer::of(&outcome), ());
+        report.json.push(JsonLine::new(file, Some(&reading), Ok(outcome), ()));
         return Ok(report);
     }
     report.note_reading(file, &reading);
@@ -65,12 +65,11 @@ fn solve_targets(file: &Path, arguments: &Solve, allowance: &Allowance) -> Resul
     }
     for (index, target) in board.targets().iter().enumerate() {
         let label = format!("{} {}", target.colour.name(), target.cell);
-        let json =
-            |answer| json_line(file, Some(&reading), answer, Place { target: [target.cell.row, target.cell.col] });
+        let place = Place { target: [target.cell.row, target.cell.col] };
         let answer = match answers.get(index).transpose() {
             Ok(answer) => answer,
             Err(lack) if arguments.json => {
-                report.out += &json(Answer::Error { message: &lack.to_string() });
+                report.json.push(JsonLine::new(file, Some(&reading), Err(&lack.to_string()), place));
                 report.status = Status::BadInput;
                 continue;
             }
@@ -82,7 +81,7 @@ fn solve_targets(file: &Path, arguments: &Solve, allowance: &Allowance) -> Resul
         let outcome = answer.as_ref().map_or(&untried, |answer| &answer.outcome);
         report.status = report.status.max(status_of(outcome));
         if arguments.json {
-            report.out += &json(Answer::of(outcome));
+            report.json.push(JsonLine::new(file, Some(&reading), Ok(outcome.clone()), place));
         } else {
             let without_turning = answer.as_ref().and_then(|answer| answer.without_turning);
             add_answer(&mut report, arguments.print, outcome, || {
@@ -140,7 +139,7 @@ pub(super) fn status_of(outcome: &Outcome) -> Status {
 pub(super) fn refused(file: &Path, refusal: &Refusal, as_json: bool) -> Report {
     let mut report = Report { status: Status::BadInput, ..Report::default() };
     if as_json {
-        report.out = json_line(file, None, Answer::Error { message: &refusal.message }, ());
+        report.json.push(JsonLine::new(file, None, Err(&refusal.message), ()));
     } else {
         report.refuse(file, refusal);
     }
