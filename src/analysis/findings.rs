@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 
 use super::general::Mends;
 use super::once::{BestRoute, Lazy};
-use super::plain::{ChangeBounds, Puzzle};
+use super::plain::{ChangeBounds, Puzzle, Replanner};
 use super::{
     CellMap, Diagnosis, Figures, Needs, Repair, Role, Route, TargetAnswers, Topic, Traps, Verdict, WhatIf, Without,
     turning,
@@ -192,6 +192,12 @@ impl Findings {
 
     pub fn moves_left(&self) -> Option<&Arc<Distances>> {
         self.known.left.get()
+    }
+
+    /// What the path after an edit can be replanned from, once [`Topic::MovesLeft`] is known.
+    pub fn replanner(&self) -> Option<Replanner> {
+        let left = Arc::clone(self.moves_left()?);
+        Some(Replanner { board: self.board.clone(), stops: Arc::clone(&self.survey()?.stops), left })
     }
 
     /// Those found so far, the ones that leave most moves first.

@@ -126,13 +126,14 @@ fn the_what_if_map_of_a_maze_has_every_detour() {
 }
 
 fn replanner(board: &Board) -> Replanner {
-    let left = Distances::to_goal(&Rules::new(board), board.ends().unwrap().1, &Budget::default()).unwrap();
-    Replanner { board: board.clone(), left: Arc::new(left) }
+    let findings = Findings::new(board.clone(), None);
+    findings.work_out(Topic::MovesLeft, &Budget::default()).unwrap();
+    findings.replanner().unwrap()
 }
 
 #[test]
 fn a_replanned_path_is_the_first_shortest_one() {
-    for (seed, mut board) in (0..).zip(boards::many(1500, 14, 0)) {
+    for (seed, mut board) in (0..).zip(boards::many(4000, 14, 0)) {
         let rng = &mut Rng::with_seed(!seed);
         let size = board.size();
         let farthest = reference::stops(&board).into_iter().max_by_key(|&(cell, distance)| (distance, cell));

@@ -1,6 +1,6 @@
 //! The path after a small edit of a large board, from the moves that were left before it.
 //!
-//! This is D* Lite without a heuristic. A cell is *consistent* if it has one move more left than the best cell that it
+//! This is D* Lite. A cell is *consistent* if it has one move more left than the best cell that it
 //! leads to. An edit upsets only the cells whose moves meet it. Those are put right, the nearest to the goal first, and
 //! each may upset the cells that lead to it. Mostly that soon dies out:
 //!
@@ -8,6 +8,9 @@
 //! 4 3 2 1 G      6 5 X 1 G      Under Walk, an obstacle at X changes two numbers.
 //! 5 4 3 2 1      5 4 3 2 1
 //! ```
+//!
+//! A slide's new ends upset all that lies behind them, so the heuristic keeps the work to the cells that a shortest way
+//! can rest on. It is a cell's old distance from the robot, which holds up to the first stop whose moves have changed.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
@@ -15,12 +18,13 @@ use std::sync::Arc;
 
 use crate::board::{Board, Cell, Dir};
 use crate::rules::Rules;
-use crate::search::{Backward, CellSet, Distances, FAR, Graph, Outcome, Path};
+use crate::search::{Backward, CellSet, Distances, FAR, Graph, Outcome, Path, Stops};
 
-/// A simple board with the moves from each of its cells to the goal.
+/// A simple board with its stops, and the moves from each of its cells to the goal.
 #[derive(Debug)]
 pub struct Replanner {
     pub board: Board,
+    pub stops: Arc<Stops>,
     pub left: Arc<Distances>,
 }
 
@@ -34,25 +38,55 @@ impl Replanner {
         {
             return None;
         }
+        let affected = self.affected_cells(board, rules, effort)?;
+        let reached = self.stops.distances();
+        let first_affected = affected.iter().map(|&cell| reached.at(cell)).fold(FAR, u32::min);
         let mut plan = Plan {
             rules,
             goal,
             old: &self.left,
+            reached,
+            reached_up_to: if self.board.pieces().robot == Some(start) { first_affected + 1 } else { 0 },
             is_revised: CellSet::new(board.size()),
             revised: HashMap::new(),
             upset: BinaryHeap::new(),
             effort,
         };
-        for (row, cols) in self.board.grid().differences(board.grid()) {
-            for cell in cols.map(|col| Cell::new(row, col as u16)) {
-                if board.grid()[cell] != self.board.grid()[cell] {
-                    plan.review_around(cell)?;
-                }
-            }
+        for cell in affected {
+            plan.review(cell)?;
         }
         plan.settle(start)?;
         plan.follow(start)
     }
+
+    /// The changed cells, and each that has a move which gets as far as a neighbour of one. `None` if they are over `most`.
+    fn affected_cells(&self, board: &Board, rules: &Rules, most: usize) -> Option<Vec<Cell>> {
+        let mut affected = Vec::new();
+        for (row, cols) in self.board.grid().differences(board.grid()) {
+            let cells = cols.map(|col| Cell::new(row, col as u16));
+            for changed in cells.filter(|&cell| board.grid()[cell] != self.board.grid()[cell]) {
+                affected.push(changed);
+                for dir in Dir::ALL {
+                    if let Some(beside) = rules.size().neighbour(changed, dir) {
+                        affected.extend((0..=rules.run(beside, dir)).map(|cells| beside.ahead(dir, cells)));
+                    }
+                }
+                if affected.len() > most {
+                    return None;
+                }
+            }
+        }
+        Some(affected)
+    }
+}
+
+/// The order in which upset cells are put right.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Key {
+    /// No way from the robot by this cell to the goal is shorter.
+    whole_way: u32,
+    /// The lesser of the moves that it has left and that it should have.
+    left: u32,
 }
 
 /// The old moves left, with revisions. Its methods give `None` once the effort is spent.
@@ -60,11 +94,14 @@ struct Plan<'a> {
     rules: &'a Rules,
     goal: Cell,
     old: &'a Distances,
+    /// The old moves from the robot, and the most of them that are sure to be needed still.
+    reached: &'a Distances,
+    reached_up_to: u32,
     /// Asked before `revised`, since most cells are not.
     is_revised: CellSet,
     revised: HashMap<Cell, u32>,
-    /// The cells that may be inconsistent, by the lesser of the moves that they have left and that they should have.
-    upset: BinaryHeap<Reverse<(u32, Cell)>>,
+    /// The cells that may be inconsistent.
+    upset: BinaryHeap<Reverse<(Key, Cell)>>,
     effort: usize,
 }
 
@@ -87,32 +124,23 @@ impl Plan<'_> {
         let left = self.left(cell);
         let due = self.due(cell);
         if left != due {
-            self.upset.push(Reverse((left.min(due), cell)));
+            let left = left.min(due);
+            let whole_way = self.reached.at(cell).min(self.reached_up_to) + left;
+            self.upset.push(Reverse((Key { whole_way, left }, cell)));
         }
         Some(())
     }
 
-    /// Reviews a changed cell, and each that has a move which gets as far as one of its neighbours.
-    fn review_around(&mut self, changed: Cell) -> Option<()> {
-        self.review(changed)?;
-        for dir in Dir::ALL {
-            if let Some(beside) = self.rules.size().neighbour(changed, dir) {
-                for cells in 0..=self.rules.run(beside, dir) {
-                    self.review(beside.ahead(dir, cells))?;
-                }
-            }
-        }
-        Some(())
-    }
-
-    /// Makes every cell consistent that is no farther from the goal than `start`.
+    /// Makes every cell consistent that a shortest way from `start` may rest on.
     fn settle(&mut self, start: Cell) -> Option<()> {
         let graph = Backward(self.rules);
         let mut origins = Vec::new();
-        while let Some(Reverse((key, cell))) = self.upset.pop().filter(|&Reverse((key, _))| key <= self.left(start)) {
+        while let Some(Reverse((key, cell))) = self.upset.pop()
+            && key.whole_way <= self.left(start)
+        {
             let left = self.left(cell);
             let due = self.due(cell);
-            if left == due || key != left.min(due) {
+            if left == due || key.left != left.min(due) {
                 continue;
             }
             // A cell that has lost its way cannot trust `due` yet, which may come from cells that relied on it.

@@ -64,8 +64,9 @@ impl Live {
         if let Some(route) = self.findings.route().filter(|_| !self.findings.is_simple()) {
             self.last_path = Some(Arc::clone(&route.path));
         }
-        if let Some(left) = self.findings.moves_left().filter(|_| self.is_large_and_simple()) {
-            let replanner = Replanner { board: self.findings.board.clone(), left: Arc::clone(left) };
+        if self.is_large_and_simple()
+            && let Some(replanner) = self.findings.replanner()
+        {
             jobs.discard(self.replanner.replace(Arc::new(replanner)));
         }
         self.work.clear();
