@@ -214,6 +214,23 @@ fn exports_are_offered_outside_the_pack() {
 }
 
 #[test]
+fn an_export_is_offered_where_the_last_one_went_unless_that_was_the_pack() {
+    let folder = Folder::with(&[("game/art/readme.md", "")]);
+    write_levels(&folder, &THREE);
+    let choices = std::sync::Mutex::new(vec!["d", "../../levels/c", "b", "game/art/a"]);
+    let goes_on_from_the_offer = std::sync::Arc::new(move |dialog: &ricochet::editor::files::dialog::Dialog| {
+        let choice = choices.lock().unwrap().pop().unwrap();
+        let up = choice.matches("../").count();
+        Picked::Path(dialog.folder.ancestors().nth(up).unwrap().join(choice.trim_start_matches("../")))
+    });
+    let mut desk = Headless::with(&folder, Some(goes_on_from_the_offer), Prefs::default(), Some(folder.path("levels")));
+    for file in ["game/art/a.png", "game/art/b.png", "levels/c.png", "d.png"] {
+        desk.fill_in(Command::Export, |_| ());
+        assert!(folder.path(file).exists(), "{file}");
+    }
+}
+
+#[test]
 fn the_pack_is_exported_as_it_is_on_screen() {
     let (mut desk, folder) = open_pack(&["R..G", "R../..G", "..."]);
     desk.click(0, 1);

@@ -43,8 +43,18 @@ pub enum Picked {
 /// Shows a dialog and waits for it. It is called on a thread of its own.
 pub type Picker = Arc<dyn Fn(&Dialog) -> Picked + Send + Sync>;
 
+/// Where an export was put, and which pack was open. Another pack's exports belong elsewhere.
+struct LastExport {
+    folder: PathBuf,
+    pack: Option<PathBuf>,
+}
+
+fn is_export(purpose: &PathPurpose) -> bool {
+    matches!(purpose, PathPurpose::Export { .. } | PathPurpose::ExportPack(_))
+}
+
 impl Dialog {
-    fn new(purpose: &PathPurpose, workspace: &Workspace) -> Self {
+    fn new(purpose: &PathPurpose, last_export: Option<&LastExport>, workspace: &Workspace) -> Self {
         let named = match *purpose {
             PathPurpose::SaveAs(document) | PathPurpose::Export { document, .. } => workspace.tabs.get(document),
             PathPurpose::OpenBoard | PathPurpose::OpenFolder | PathPurpose::NewPack | PathPurpose::ExportPack(_) => {
@@ -63,10 +73,12 @@ impl Dialog {
         };
         let is_of_the_pack = matches!(purpose, PathPurpose::ExportPack(_) | PathPurpose::NewPack);
         let own_folder = document.path().and_then(Path::parent).filter(|_| !is_of_the_pack);
-        let beside = own_folder.or(workspace.library.folder());
+        let pack = workspace.library.folder();
+        let as_before = last_export.filter(|last| is_export(purpose) && last.pack.as_deref() == pack);
+        let beside = as_before.map(|last| &*last.folder).or(own_folder).or(pack);
         // An export among the levels could pass for one.
-        let is_export = is_of_the_pack || matches!(purpose, PathPurpose::Export { .. });
-        let outside = beside.filter(|_| is_export && beside == workspace.library.folder()).and_then(Path::parent);
+        let outside =
+            beside.filter(|_| (is_of_the_pack || is_export(purpose)) && beside == pack).and_then(Path::parent);
         let folder = outside.or(beside).map_or_else(|| std::env::current_dir().unwrap_or_default(), Path::to_owned);
         Self { title, wanted, folder }
     }
@@ -99,11 +111,12 @@ pub(super) struct PathAsker {
     asked: Option<(PathPurpose, Dialog)>,
     /// `None` while the path is being typed.
     system_dialog: Option<Job<Picked>>,
+    last_export: Option<LastExport>,
 }
 
 impl PathAsker {
     pub fn new(picker: Picker) -> Self {
-        Self { picker, waiting: VecDeque::new(), asked: None, system_dialog: None }
+        Self { picker, waiting: VecDeque::new(), asked: None, system_dialog: None, last_export: None }
     }
 
     fn purposes(&self) -> impl Iterator<Item = &PathPurpose> {
@@ -133,7 +146,7 @@ impl PathAsker {
     /// Has the path typed, in place of any dialog: one that never comes up must not stand in the way of a save.
     pub fn ask_by_typing(&mut self, purpose: PathPurpose, workspace: &mut Workspace) {
         self.system_dialog = None;
-        let dialog = Dialog::new(&purpose, workspace);
+        let dialog = Dialog::new(&purpose, self.last_export.as_ref(), workspace);
         self.asked = Some((purpose, dialog));
         self.open_form(workspace);
     }
@@ -147,7 +160,7 @@ impl PathAsker {
     pub fn advance(&mut self, workspace: &mut Workspace) -> Option<Choice> {
         if self.asked.is_none() && workspace.prompts.is_empty() {
             let purpose = self.waiting.pop_front()?;
-            let dialog = Dialog::new(&purpose, workspace);
+            let dialog = Dialog::new(&purpose, self.last_export.as_ref(), workspace);
             // The dialog does not say which board it is for.
             if let PathPurpose::SaveAs(document) = purpose {
                 workspace.tabs.activate(document);
@@ -201,6 +214,10 @@ impl PathAsker {
     /// A system's dialog has asked about replacing the name that it gives, but not one with an extension added.
     fn take_path(&mut self, mut path: PathBuf, mut was_asked: bool, workspace: &mut Workspace) -> Option<Choice> {
         let (purpose, dialog) = self.asked.take()?;
+        if let Some(folder) = path.parent().filter(|folder| is_export(&purpose) && folder.is_dir()) {
+            let pack = workspace.library.folder().map(Path::to_owned);
+            self.last_export = Some(LastExport { folder: folder.to_owned(), pack });
+        }
         let Wanted::NewFile { extension, .. } = dialog.wanted else {
             return Some(Choice::Path(purpose, path, Replace::Never));
         };
