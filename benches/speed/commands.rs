@@ -1,19 +1,28 @@
 //! The command line, as whole processes.
 
 use std::path::Path;
-use std::process::{Command, Output};
+use std::process::{Command, Output, Stdio};
 
 use ricochet::board::{Board, Movement};
 use ricochet::format::ron;
 
 use crate::boards::{assortment, random, square};
-use crate::{baseline, once, ratio, time};
+use crate::{baseline, ratio, time};
 
 pub fn ricochet(folder: &Path, arguments: &str) -> Output {
     let output =
         Command::new(env!("CARGO_BIN_EXE_ricochet")).args(arguments.split(' ')).current_dir(folder).output().unwrap();
     assert!(matches!(output.status.code(), Some(0 | 1)), "{arguments}: {}", String::from_utf8_lossy(&output.stderr));
     output
+}
+
+/// Reads the output as a pipe's other end would, and keeps none: holding a maze's path takes longer than writing it.
+fn ricochet_into_a_pipe(folder: &Path, arguments: &str) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_ricochet"));
+    command.args(arguments.split(' ')).current_dir(folder).stdout(Stdio::piped()).stderr(Stdio::null());
+    let mut child = command.spawn().unwrap();
+    std::io::copy(child.stdout.as_mut().unwrap(), &mut std::io::sink()).unwrap();
+    assert!(matches!(child.wait().unwrap().code(), Some(0 | 1)), "{arguments}");
 }
 
 pub fn run() {
@@ -71,7 +80,7 @@ pub fn run() {
         write("a.ron", &board);
         let times: Vec<_> = commands
             .iter()
-            .map(|(_, arguments)| once(|| ricochet(folder, arguments)).0.as_millis().to_string())
+            .map(|(_, arguments)| time(|| ricochet_into_a_pipe(folder, arguments)).as_millis().to_string())
             .collect();
         println!("| {name} | {} |", times.join(" | "));
     }
