@@ -79,6 +79,11 @@ impl Gallery {
         self.state().open.first_key_value().map_or(0, |(_, level)| level.begun)
     }
 
+    /// How many of them, from the first on, have come to nothing. More threads begin more attempts, but end none sooner.
+    pub fn failed_attempts(&self) -> u32 {
+        self.state().open.first_key_value().map_or(0, |(_, level)| level.first_open)
+    }
+
     /// The first of [`Self::boards`], or else the closest.
     pub fn best(&self) -> Option<Found> {
         let first = self.state().met.first().cloned();

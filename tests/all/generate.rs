@@ -265,7 +265,7 @@ fn locked_cells_and_their_pieces_never_change() {
         let budget = Budget::default();
         std::thread::scope(|scope| {
             let run = scope.spawn(|| generate(&request, &gallery, &budget));
-            crate::support::eventually("some attempts", || run.is_finished() || gallery.attempts() > 3);
+            crate::support::eventually("some attempts", || run.is_finished() || gallery.failed_attempts() >= 2);
             budget.cancel();
         });
         if let Some(found) = gallery.best() {
