@@ -67,10 +67,10 @@ impl Exits {
         }
     }
 
-    /// Sets the moves, both ways, across the edge on one side of `cell`.
+    /// Sets the moves, both ways, across the edge on one side of `cell`. There must be a table.
     #[inline]
     pub fn set(&mut self, grid: &Grid, cell: Cell, side: Side, marks: Marks) {
-        let Some(next) = grid.size().neighbour(cell, side.dir()).filter(|_| !self.cells.is_empty()) else { return };
+        let Some(next) = grid.size().neighbour(cell, side.dir()) else { return };
         for (from, to, dir) in [(cell, next, side.dir()), (next, cell, side.dir().opposite())] {
             let exits = &mut self.cells[grid.size().index(from)];
             *exits = *exits & !(1 << dir as u8) | exit(marks, grid[to], dir);

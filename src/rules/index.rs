@@ -212,19 +212,32 @@ impl Rules {
     }
 
     fn refresh(&mut self, cell: Cell) {
-        self.may_have_pits |= self.grid[cell].is(Terrain::Pit);
+        let tile = self.grid[cell];
+        self.may_have_pits |= tile.is(Terrain::Pit);
+        self.refresh_line(cell, tile, Side::Right);
+        self.refresh_line(cell, tile, Side::Below);
+    }
+
+    /// Along a row or a column: the marks of `cell`, which has `tile`, and of the cell before it.
+    #[inline(always)]
+    fn refresh_line(&mut self, cell: Cell, tile: Tile, side: Side) {
         let size = self.size();
-        for side in Side::ALL {
-            for at in [Some(cell), size.neighbour(cell, side.dir().opposite())].into_iter().flatten() {
-                let next = size.neighbour(at, side.dir()).map_or(OUTSIDE, |next| self.grid[next]);
-                let marks =
-                    marks(self.grid[at], next, side, self.movement) | (u8::from(self.catch == Some(at)) * HALTS);
-                self.exits.set(&self.grid, at, side, marks);
-                match side {
-                    Side::Right => self.lanes[0].set(at.row, at.col, marks),
-                    Side::Below => self.lanes[1].set(at.col, at.row, marks),
-                }
-            }
+        let next = size.neighbour(cell, side.dir()).map_or(OUTSIDE, |next| self.grid[next]);
+        self.set_marks(cell, side, marks(tile, next, side, self.movement));
+        if let Some(before) = size.neighbour(cell, side.dir().opposite()) {
+            self.set_marks(before, side, marks(self.grid[before], tile, side, self.movement));
+        }
+    }
+
+    #[inline(always)]
+    fn set_marks(&mut self, cell: Cell, side: Side, marks: Marks) {
+        let marks = marks | (u8::from(self.catch == Some(cell)) * HALTS);
+        if self.is_reversible() {
+            self.exits.set(&self.grid, cell, side, marks);
+        }
+        match side {
+            Side::Right => self.lanes[0].set(cell.row, cell.col, marks),
+            Side::Below => self.lanes[1].set(cell.col, cell.row, marks),
         }
     }
 
